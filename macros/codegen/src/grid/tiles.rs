@@ -1,0 +1,153 @@
+//! What each character or id of a map stands for.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::error::{Culprit, Result, fail};
+
+/// Names a kind of tile. A `char` or an integer converts into it.
+///
+/// ```
+/// use hoptable_codegen::{Grid, Key, Move};
+///
+/// let pond = Grid::from_rows(["T..", ".~?"])
+///     .tile('.', 1)
+///     .tile('~', 3)
+///     .wall(Key::Other)
+///     .moves([Move::ORTHOGONAL])
+///     .solve("Pond")?;
+/// assert_eq!(pond.count(), 4);
+/// # Ok::<(), hoptable_codegen::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    /// A character of a text map.
+    Char(char),
+    /// A tile id of a CSV map.
+    Id(i64),
+    /// Every tile that no other key names: the macro's `_`.
+    Other,
+}
+
+impl From<char> for Key {
+    fn from(character: char) -> Self {
+        Self::Char(character)
+    }
+}
+
+impl From<i32> for Key {
+    fn from(id: i32) -> Self {
+        Self::Id(id.into())
+    }
+}
+
+impl From<u32> for Key {
+    fn from(id: u32) -> Self {
+        Self::Id(id.into())
+    }
+}
+
+impl From<i64> for Key {
+    fn from(id: i64) -> Self {
+        Self::Id(id)
+    }
+}
+
+/// The key as the `grid` macro spells it.
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(character) => write!(formatter, "{character:?}"),
+            Self::Id(id) => write!(formatter, "{id}"),
+            Self::Other => formatter.write_str("_"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Tile {
+    /// With the cost of landing on it.
+    Open(i64),
+    Wall,
+    /// Past the end of a short row.
+    Gap,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Format {
+    Text,
+    Csv,
+    MovingAi,
+}
+
+pub(super) struct Legend(BTreeMap<Key, Tile>);
+
+impl Legend {
+    /// The listed tiles, or the format's default if there are none.
+    pub fn new(listed: &[(Key, Tile)], format: Format) -> Result<Self> {
+        let mut tiles = BTreeMap::new();
+        for (position, &(key, tile)) in listed.iter().enumerate() {
+            let culprit = Culprit::Tile(position);
+            match (key, tile) {
+                (Key::Char(_), _) if format == Format::Csv => {
+                    fail!(
+                        culprit,
+                        "the key {key} is a character, but a CSV map has integer ids; write it without quotes"
+                    )
+                }
+                (Key::Id(_), _) if format != Format::Csv => fail!(
+                    culprit,
+                    "the key {key} is an integer, but only a `.csv` map file has integer ids; write a character in single quotes"
+                ),
+                (_, Tile::Open(cost)) if cost < 0 => {
+                    fail!(
+                        culprit,
+                        "the tile {key} has a negative cost, {cost}; use 0 or more, or `wall`"
+                    )
+                }
+                _ => {}
+            }
+            if tiles.insert(key, tile).is_some() {
+                fail!(culprit, "the tile {key} is given twice; remove one");
+            }
+        }
+        if listed.is_empty() {
+            let (open, walls) = match format {
+                Format::Text => (".", "#"),
+                Format::MovingAi => (".GS", "@OT"),
+                Format::Csv => fail!(
+                    Culprit::Board,
+                    "a CSV map has no default tiles; say what its ids mean, as in `tiles = {{ -1: 1, _: wall }}`"
+                ),
+            };
+            for (characters, tile) in [(open, Tile::Open(1)), (walls, Tile::Wall)] {
+                for character in characters.chars() {
+                    tiles.insert(Key::Char(character), tile);
+                }
+            }
+        }
+        Ok(Self(tiles))
+    }
+
+    /// The tile, or why there is none.
+    pub fn get(&self, key: Key) -> std::result::Result<Tile, String> {
+        if let Some(&tile) = self.0.get(&key) {
+            return Ok(tile);
+        }
+        // `_` leaves these out: they come from how a file was saved, and would shift its tiles.
+        match key {
+            Key::Char('\r') => Err("a carriage return with no line feed; save the map with LF or CRLF line ends".into()),
+            Key::Char('\0') => Err("a NUL character, as in UTF-16; save the map as UTF-8".into()),
+            Key::Char(invisible) if invisible.is_control() || invisible == '\u{feff}' => {
+                Err(format!("the invisible character {key} is not in `tiles`; remove it, or list it by name"))
+            }
+            _ => self.0.get(&Key::Other).copied().ok_or_else(|| {
+                let known: Vec<_> = self.0.keys().map(Key::to_string).collect();
+                format!(
+                    "the tile {key} is not in `tiles`, which has {}; add `{key}: 1` or `{key}: wall`",
+                    known.join(", ")
+                )
+            }),
+        }
+    }
+}

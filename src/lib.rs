@@ -1,0 +1,53 @@
+// The README's examples use the macros.
+#![cfg_attr(any(feature = "macros", not(doctest)), doc = include_str!("../README.md"))]
+#![no_std]
+#![forbid(unsafe_code)]
+
+// Lets the built-in tables name the traits as users' tables do.
+extern crate self as hoptable;
+
+mod knights;
+pub mod picture;
+mod traits;
+
+pub use knights::{CostlyKnight, Knight, ParseCostlyKnightError, ParseKnightError};
+pub use traits::{GridPlace, Place, Routed};
+
+/// ```
+/// #[hoptable::grid(
+///     map = ["..#..",
+///            ".~#..",
+///            "....."],
+///     tiles = { '.': 1, '~': 3, '#': wall },
+///     moves = [orthogonal: 70, diagonal: 99],
+/// )]
+/// pub struct Floor;
+///
+/// const DOCK: Floor = Floor::at(4, 0).unwrap();
+/// assert_eq!(Floor::at(3, 1).unwrap().distance_to(DOCK), 99);
+/// ```
+///
+/// [`manual::grids`] explains every option, and [`manual::tables`] what the type can do.
+///
+#[cfg(feature = "macros")]
+pub use hoptable_macros::grid;
+
+/// ```
+/// #[derive(Clone, Copy, hoptable::Graph)]
+/// #[graph(via = bool, undirected)]
+/// enum Lamp {
+///     #[edge(to = Dim, via = true, back = false)]
+///     Off,
+///     #[edge(to = Bright, via = true, back = false, cost = 4)]
+///     Dim,
+///     Bright,
+/// }
+///
+/// assert_eq!(Lamp::Bright.distance_to(Lamp::Off), 5);
+/// assert!(Lamp::Bright.moves_to(Lamp::Off).eq([false, false]));
+/// ```
+///
+/// [`manual::graphs`] explains every option, and [`manual::tables`] what the enum can do.
+///
+#[cfg(feature = "macros")]
+pub use hoptable_macros::Graph;

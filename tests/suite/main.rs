@@ -1,0 +1,17 @@
+//! Behaviour through public names. One binary, so that the helpers are built and linked once.
+
+#![cfg(feature = "macros")]
+
+mod build_scripts;
+mod compile_errors;
+mod generated_code;
+mod graphs;
+mod grids;
+mod judge;
+mod knights;
+mod map_files;
+mod oracle;
+mod outside_data;
+mod pictures;
+mod random_tables;
+mod scratch;
