@@ -27,11 +27,12 @@ impl<M> Oracle<M> {
             offer(&mut best[edge.from][edge.to], (edge.cost, 1));
         }
         for middle in 0..count {
-            for from in 0..count {
-                let Some(first) = best[from][middle] else { continue };
-                for goal in 0..count {
-                    if let Some(second) = best[middle][goal] {
-                        offer(&mut best[from][goal], (first.0 + second.0, first.1 + second.1));
+            let onward = best[middle].clone();
+            for row in &mut best {
+                let Some(first) = row[middle] else { continue };
+                for (slot, second) in row.iter_mut().zip(&onward) {
+                    if let Some(second) = second {
+                        offer(slot, (first.0 + second.0, first.1 + second.1));
                     }
                 }
             }

@@ -41,7 +41,7 @@ impl Cells {
                 write_cells(band, bits, output);
             }
         });
-        let rows = if bytes.len() % rows.len() == 0 { rows.len() } else { 1 };
+        let rows = if bytes.len().is_multiple_of(rows.len()) { rows.len() } else { 1 };
         Self { bytes, bits, rows }
     }
 

@@ -47,8 +47,8 @@ fn random_case(random: &mut Rng, count: usize, hub_edges: usize) -> Case {
     }
     let oracle = Oracle::new(count, edges);
     let is_partial = !oracle.is_connected();
-    let switches: [(bool, fn(Graph) -> Graph); 3] = [
-        (is_undirected, Graph::undirected),
+    let switches = [
+        (is_undirected, Graph::undirected as fn(Graph) -> Graph),
         (is_compact, Graph::compact),
         (is_partial, Graph::partial),
     ];

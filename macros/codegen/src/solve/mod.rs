@@ -40,24 +40,24 @@ pub(crate) fn solve(
     name: &dyn Fn(usize) -> String,
     cure: &str,
 ) -> Result<Matrices> {
-    if !options.partial {
-        if let Some((from, goal)) = unconnected_pair(network) {
-            fail!(
-                Culprit::Table,
-                "no route from {} to {}; add `partial` to get `None` for such pairs, {cure}",
-                name(from),
-                name(goal)
-            );
-        }
+    if !options.partial
+        && let Some((from, goal)) = unconnected_pair(network)
+    {
+        fail!(
+            Culprit::Table,
+            "no route from {} to {}; add `partial` to get `None` for such pairs, {cure}",
+            name(from),
+            name(goal)
+        );
     }
     let links: usize = network.exits.iter().map(Vec::len).sum();
     let threads = parallel::threads_for(network.count() * (network.count() + links));
     let costs = CostRange::of(network);
     let matrices = search_all(network, costs, options.routes, threads);
-    if u64::from(matrices.max_distance) + costs.max >= u64::from(NO_ROUTE) {
-        if let Some((from, goal, distance)) = pair_too_far(network, &matrices) {
-            return Err(limits::too_far(&name(from), &name(goal), distance));
-        }
+    if u64::from(matrices.max_distance) + costs.max >= u64::from(NO_ROUTE)
+        && let Some((from, goal, distance)) = pair_too_far(network, &matrices)
+    {
+        return Err(limits::too_far(&name(from), &name(goal), distance));
     }
     Ok(matrices)
 }
