@@ -51,6 +51,11 @@ impl Network {
         self.exits.iter().flatten()
     }
 
+    /// `exits`, with each link in the form that a search wants.
+    pub fn map_links<T>(&self, mut convert: impl FnMut(&Link) -> T) -> Vec<Vec<T>> {
+        self.exits.iter().map(|links| links.iter().map(&mut convert).collect()).collect()
+    }
+
     /// The same places with every link turned round.
     pub fn reversed(&self) -> Self {
         let mut exits = vec![Vec::new(); self.count()];

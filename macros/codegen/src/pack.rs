@@ -8,8 +8,6 @@ use crate::solve::Matrices;
 pub(crate) struct Cells {
     pub bytes: Vec<u8>,
     pub bits: u32,
-    /// A number of equal parts that `bytes` divides into.
-    pub rows: usize,
 }
 
 impl Cells {
@@ -19,7 +17,7 @@ impl Cells {
         let bits = cell_bits(values.iter().copied().max().unwrap_or(0), false);
         let mut bytes = vec![0; byte_count(values.len(), bits)];
         write_cells(&[&values], bits, &mut bytes);
-        Self { bytes, bits, rows: 1 }
+        Self { bytes, bits }
     }
 
     fn matrix(rows: &[&[u32]], bits: u32) -> Self {
@@ -41,8 +39,7 @@ impl Cells {
                 write_cells(band, bits, output);
             }
         });
-        let rows = if bytes.len().is_multiple_of(rows.len()) { rows.len() } else { 1 };
-        Self { bytes, bits, rows }
+        Self { bytes, bits }
     }
 
     /// The value of a cell whose bits are all set.

@@ -26,6 +26,16 @@ pub(super) fn declare(blueprint: &Blueprint, facts: &TokenStream, debug: &TokenS
     let variants = quote!(#(#variants),*);
     let (count, repr, allow) = (number(blueprint.count), repr(blueprint.count), allow_lints());
     let derives = quote!(#[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq)]);
+    // Only on request: rustc loads every impl of a trait to check a new one.
+    let default = attributes.to_string().contains("Default").then(|| {
+        quote! {
+            impl ::core::default::Default for Index {
+                fn default() -> Self {
+                    P0
+                }
+            }
+        }
+    });
     let declarations = vec![
         quote! {
             #attributes
@@ -44,11 +54,7 @@ pub(super) fn declare(blueprint: &Blueprint, facts: &TokenStream, debug: &TokenS
                 #derives
                 #repr
                 pub(super) enum Index { #variants }
-                impl ::core::default::Default for Index {
-                    fn default() -> Self {
-                        P0
-                    }
-                }
+                #default
                 pub(super) const ALL: [Index; #count] = [#variants];
             }
         },

@@ -109,15 +109,27 @@ fn distances(blueprint: &Blueprint) -> TokenStream {
 /// `DISTANCES`, and an expression that reads it.
 fn plain_distances(blueprint: &Blueprint) -> (TokenStream, TokenStream) {
     let (bytes, count) = (blueprint.storage.slice(Role::Distances), number(blueprint.count));
-    let stored = quote!(Self::DISTANCES[self.index()][goal.index()]);
+    // The look-up avoids `DISTANCES`, since rustc checks a constant that is used one wide cell at
+    // a time: a second for 4,096 places.
+    let cell = quote!(self.index() * #count + goal.index());
     let (cell_type, cells, value) = match blueprint.storage.cells(Role::Distances).bits {
-        8 => (quote!(u8), bytes, quote!(#stored as u32)),
-        16 => (
-            quote!([u8; 2]),
-            quote!(#bytes.as_chunks().0),
-            quote!(u16::from_le_bytes(#stored) as u32),
-        ),
-        _ => (quote!([u8; 4]), quote!(#bytes.as_chunks().0), quote!(u32::from_le_bytes(#stored))),
+        8 => (quote!(u8), bytes.clone(), quote!(#bytes[#cell] as u32)),
+        16 => {
+            let cells = quote!(#bytes.as_chunks().0);
+            (
+                quote!([u8; 2]),
+                cells.clone(),
+                quote!(u16::from_le_bytes(#bytes.as_chunks::<2>().0[#cell]) as u32),
+            )
+        }
+        _ => {
+            let cells = quote!(#bytes.as_chunks().0);
+            (
+                quote!([u8; 4]),
+                cells.clone(),
+                quote!(u32::from_le_bytes(#bytes.as_chunks::<4>().0[#cell])),
+            )
+        }
     };
     let no_route = blueprint.options.partial.then(|| quote!(#[doc = " All ones means no route."]));
     let constant = quote! {

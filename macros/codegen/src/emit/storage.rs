@@ -50,11 +50,15 @@ impl Role {
 /// Spells a table's bytes as equally long `[u8; _]` expressions.
 pub(crate) type Embed<'a> = dyn FnMut(Role, &Cells) -> Vec<TokenStream> + 'a;
 
-/// One literal a row. Array tokens would take 40 times as long to compile, and a single literal
-/// is copied whole several times on its way through rustc.
+/// Byte strings, since array tokens take 40 times as long to compile. rustc copies a literal
+/// several times, so a large table compiles a fifth faster in pieces that fit the cache.
 pub(crate) fn byte_strings(_: Role, cells: &Cells) -> Vec<TokenStream> {
-    let rows = cells.bytes.chunks(cells.bytes.len() / cells.rows).map(Literal::byte_string);
-    rows.map(|row| quote!(*#row)).collect()
+    const PIECE_BYTES: usize = 256 << 10;
+    let length = cells.bytes.len();
+    let mut counts = length.div_ceil(PIECE_BYTES)..=crate::limits::PLACES;
+    let count = counts.find(|&count| length.is_multiple_of(count)).unwrap_or(1);
+    let pieces = cells.bytes.chunks(length / count).map(Literal::byte_string);
+    pieces.map(|piece| quote!(*#piece)).collect()
 }
 
 pub(super) struct Storage {
@@ -109,11 +113,11 @@ impl Storage {
     pub fn items(&self, embed: &mut Embed<'_>) -> TokenStream {
         let section = self.section();
         let statics = self.tables.iter().map(|(role, cells)| {
-            let rows = embed(*role, cells);
-            let (name, row_count, row_bytes) = (
+            let pieces = embed(*role, cells);
+            let (name, piece_count, piece_bytes) = (
                 self.name(role.name()),
-                number(rows.len()),
-                number(cells.bytes.len() / rows.len()),
+                number(pieces.len()),
+                number(cells.bytes.len() / pieces.len()),
             );
             let cell = match cells.bits {
                 16 => quote!(u16),
@@ -123,7 +127,7 @@ impl Storage {
             // The empty array aligns the bytes, so that a wide cell is one load on any target.
             quote! {
                 #section
-                static #name: ([[u8; #row_bytes]; #row_count], [#cell; 0]) = ([#(#rows),*], []);
+                static #name: ([[u8; #piece_bytes]; #piece_count], [#cell; 0]) = ([#(#pieces),*], []);
             }
         });
         // Cell numbers are `u32` so that they cannot wrap where `usize` has 16 bits. The length
