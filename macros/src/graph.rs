@@ -88,7 +88,7 @@ impl Description {
         }
         let has_discriminants = data.variants.iter().any(|variant| variant.discriminant.is_some());
         graph
-            .expand(name.clone(), variants, has_discriminants)
+            .expand(name.clone(), variants, has_discriminants, crate::lex)
             .map_err(|error| self.spans.locate(&error, name.span()))
     }
 

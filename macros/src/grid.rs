@@ -57,7 +57,10 @@ fn generate(arguments: TokenStream, item: &DeriveInput) -> Result<TokenStream> {
             .parse(input, |name, span, input| description.parse_option(name, span, input))
     })?;
     let spans = std::mem::take(&mut description.spans);
-    description.into_grid()?.expand(name.clone()).map_err(|error| spans.locate(&error, name.span()))
+    description
+        .into_grid()?
+        .expand(name.clone(), crate::lex)
+        .map_err(|error| spans.locate(&error, name.span()))
 }
 
 /// The options so far. They may come in any order, and the builder starts from the board.

@@ -20,3 +20,9 @@ pub fn grid(arguments: TokenStream, item: TokenStream) -> TokenStream {
 pub fn derive_graph(item: TokenStream) -> TokenStream {
     graph::expand(&syn::parse_macro_input!(item)).into()
 }
+
+/// Goes straight to rustc's lexer: proc-macro2 would first check every byte, at opt-level 0.
+fn lex(literal: &str) -> proc_macro2::TokenStream {
+    let literal = literal.parse().expect("the generator spells valid literals");
+    TokenStream::from(proc_macro::TokenTree::Literal(literal)).into()
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
+use crate::emit::literals::Lexer;
 use crate::emit::{self, GraphShape, Nodes, Shape};
 use crate::error::{Culprit, EdgePart, Error, fail};
 use crate::limits::{self, Counted};
@@ -220,9 +221,10 @@ impl Graph {
         name: Ident,
         variants: Vec<Ident>,
         has_discriminants: bool,
+        lex: Lexer,
     ) -> Result<TokenStream, Error> {
         self.check_size()?;
-        Ok(self.into_table(name, Nodes::UsersEnum { variants, has_discriminants })?.to_tokens())
+        Ok(self.into_table(name, Nodes::UsersEnum { variants, has_discriminants })?.expansion(lex))
     }
 
     fn check_size(&self) -> Result<(), Error> {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use crate::emit::{self, Blueprint, Shape};
+use crate::emit::literals::{self, Lexer};
+use crate::emit::{Blueprint, Shape};
 use crate::error::{Culprit, Error, fail};
 use crate::options::Options;
 use crate::solve::Matrices;
@@ -50,14 +51,14 @@ impl Table {
         self.0.max_distance
     }
 
-    /// The code as tokens, for a procedural macro of your own.
-    pub fn to_tokens(&self) -> TokenStream {
-        self.0.items(&mut emit::byte_strings).into_iter().collect()
+    /// The code as the macros expand to it.
+    pub(crate) fn expansion(&self, lex: Lexer) -> TokenStream {
+        self.0.items(&mut |_, cells| literals::quick(cells, lex)).into_iter().collect()
     }
 
     /// The code as one readable, self-contained file, which opens by saying that it is generated.
     pub fn to_source(&self) -> String {
-        source::render(self.0.items(&mut emit::byte_strings))
+        source::render(self.0.items(&mut |_, cells| literals::readable(cells)))
     }
 
     /// Writes [`to_source`](Self::to_source) to a file that you can check in. A file that is
@@ -97,7 +98,7 @@ impl Table {
         let mut writes = Vec::new();
         let items = self.0.items(&mut |role, cells| {
             if cells.bytes.len() <= LARGEST_LITERAL {
-                return emit::byte_strings(role, cells);
+                return literals::readable(cells);
             }
             let beside = format!("{file_name}.{}.bin", role.name().to_lowercase());
             writes.push(write(&directory.join(&beside), &cells.bytes));

@@ -7,6 +7,7 @@ mod algebraic;
 mod attributes;
 mod graph;
 mod grid;
+pub(crate) mod literals;
 mod place;
 mod queries;
 mod storage;
@@ -18,7 +19,7 @@ use quote::{format_ident, quote};
 
 pub(crate) use self::graph::{GraphShape, Nodes};
 pub(crate) use self::grid::GridShape;
-pub(crate) use self::storage::{Embed, Role, byte_strings};
+pub(crate) use self::storage::{Embed, Role};
 
 use self::storage::Storage;
 use crate::options::Options;

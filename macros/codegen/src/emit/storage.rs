@@ -1,6 +1,6 @@
 //! The statics that hold packed cells, and the one reader for all of them.
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::number;
@@ -49,17 +49,6 @@ impl Role {
 
 /// Spells a table's bytes as equally long `[u8; _]` expressions.
 pub(crate) type Embed<'a> = dyn FnMut(Role, &Cells) -> Vec<TokenStream> + 'a;
-
-/// Byte strings, since array tokens take 40 times as long to compile. rustc copies a literal
-/// several times, so a large table compiles a fifth faster in pieces that fit the cache.
-pub(crate) fn byte_strings(_: Role, cells: &Cells) -> Vec<TokenStream> {
-    const PIECE_BYTES: usize = 256 << 10;
-    let length = cells.bytes.len();
-    let mut counts = length.div_ceil(PIECE_BYTES)..=crate::limits::PLACES;
-    let count = counts.find(|&count| length.is_multiple_of(count)).unwrap_or(1);
-    let pieces = cells.bytes.chunks(length / count).map(Literal::byte_string);
-    pieces.map(|piece| quote!(*#piece)).collect()
-}
 
 pub(super) struct Storage {
     prefix: String,

@@ -20,6 +20,7 @@ pub use self::tiles::Key;
 use self::board::Board;
 use self::map::Map;
 use self::tiles::Tile;
+use crate::emit::literals::Lexer;
 use crate::emit::{GridShape, Shape};
 use crate::error::{Culprit, Error, fail};
 use crate::limits::{self, Counted};
@@ -190,14 +191,14 @@ impl<'a> Grid<'a> {
 
     /// As `solve`, for the macro.
     #[doc(hidden)]
-    pub fn expand(self, name: Ident) -> Result<TokenStream, Error> {
+    pub fn expand(self, name: Ident, lex: Lexer) -> Result<TokenStream, Error> {
         // Including the map is how a macro has cargo watch it.
         let watch = self.map_file()?.map(|path| {
             quote!(
                 const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);
             )
         });
-        let mut tokens = self.into_table(name)?.to_tokens();
+        let mut tokens = self.into_table(name)?.expansion(lex);
         tokens.extend(watch);
         Ok(tokens)
     }
