@@ -35,7 +35,8 @@ fn main() {
     }
     println!(\"{sum}\");
 }";
-const LOOKUP: &str = "fn distance(from: usize, goal: usize) -> u32 { T::ALL[from].distance_to(T::ALL[goal]) }";
+const LOOKUP: &str =
+    "fn distance(from: usize, goal: usize) -> u32 { T::ALL[from].distance_to(T::ALL[goal]) }";
 
 pub fn hoptable_dependency() -> String {
     format!("[dependencies]\nhoptable = {{ path = {:?} }}", root())
@@ -65,7 +66,11 @@ impl Contender {
                 (String::new(), None, [include_str!("templates/const_fn.rs"), &width, &moves_by_hand(description)].concat())
             }
         };
-        Source { dependencies, build_script, main: ["#![allow(unused)]\n", &lookup, &count, CHECKSUM].concat() }
+        Source {
+            dependencies,
+            build_script,
+            main: ["#![allow(unused)]\n", &lookup, &count, CHECKSUM].concat(),
+        }
     }
 }
 
@@ -74,16 +79,24 @@ fn by_macro(description: Description, Form { routes, compact }: Form) -> String 
     if description.shape == Shape::Directed {
         let mut variants = String::new();
         for edges in description.edges().chunk_by(|a, b| a.0 == b.0) {
-            variants.extend(edges.iter().map(|(_, to, cost)| format!("#[edge(to = N{to}, cost = {cost})]\n")));
+            variants.extend(
+                edges.iter().map(|(_, to, cost)| format!("#[edge(to = N{to}, cost = {cost})]\n")),
+            );
             variants += &format!("N{},\n", edges[0].0);
         }
-        return format!("#[derive(Clone, Copy, hoptable::Graph)] #[graph({form})] enum T {{ {variants} }}");
+        return format!(
+            "#[derive(Clone, Copy, hoptable::Graph)] #[graph({form})] enum T {{ {variants} }}"
+        );
     }
     let board = match description.map() {
         Some(rows) => format!("map = {rows:#?}, tiles = {{ '.': 1, '~': 3, '#': wall }}"),
         None => format!("size = {:?}", description.size()),
     };
-    let moves: String = description.pieces().iter().map(|piece| format!("{}: {}, ", piece.name, piece.weight)).collect();
+    let moves: String = description
+        .pieces()
+        .iter()
+        .map(|piece| format!("{}: {}, ", piece.name, piece.weight))
+        .collect();
     let rule = description.rule().map_or(String::new(), |rule| format!("cost = |from, to| {rule}"));
     format!("#[hoptable::grid({board}, moves = [{moves}], {form}, {rule})] struct T;")
 }
@@ -94,7 +107,9 @@ fn by_builder(description: Description, Form { routes, compact }: Form) -> Strin
             "Graph::numbered({}).edges(EDGES.iter().map(|&(from, to, cost)| (from, Edge::to(to).cost(cost.into()))))",
             description.places()
         ),
-        (_, Some(rows)) => format!("Grid::from_rows({rows:#?}).tile('.', 1).tile('~', 3).wall('#')"),
+        (_, Some(rows)) => {
+            format!("Grid::from_rows({rows:#?}).tile('.', 1).tile('~', 3).wall('#')")
+        }
         (_, None) => format!("Grid::new{:?}", description.size()),
     };
     let mut data = String::new();
@@ -102,7 +117,9 @@ fn by_builder(description: Description, Form { routes, compact }: Form) -> Strin
         data = edge_list(description);
     } else {
         let moves = description.pieces().into_iter();
-        builder.extend(moves.map(|piece| format!(".moves([Move::{}.weight({})])", piece.name.to_uppercase(), piece.weight)));
+        builder.extend(moves.map(|piece| {
+            format!(".moves([Move::{}.weight({})])", piece.name.to_uppercase(), piece.weight)
+        }));
         builder.extend(description.rule().map(|rule| format!(".cost(|from, to| {rule})")));
     }
     let compact = if compact { ".compact()" } else { "" };
@@ -119,7 +136,10 @@ fn edge_list(description: Description) -> String {
 /// `MOVES` and `rule`, for the peers.
 fn moves_by_hand(description: Description) -> String {
     let pieces = description.pieces();
-    let moves: Vec<_> = pieces.iter().flat_map(|piece| piece.offsets.iter().map(|&(dx, dy)| (dx, dy, piece.weight))).collect();
+    let moves: Vec<_> = pieces
+        .iter()
+        .flat_map(|piece| piece.offsets.iter().map(|&(dx, dy)| (dx, dy, piece.weight)))
+        .collect();
     format!(
         "const MOVES: &[(i32, i32, u32)] = &{moves:?};\n\
          #[allow(unused_variables)] const fn rule(from: &Point, to: &Point) -> i32 {{ {} }}\n",
@@ -130,7 +150,8 @@ fn moves_by_hand(description: Description) -> String {
 /// `edges()`, for the petgraph peer.
 fn edges_by_hand(description: Description) -> String {
     if description.shape == Shape::Directed {
-        return edge_list(description) + "fn edges() -> Vec<(usize, usize, u32)> { EDGES.to_vec() }";
+        return edge_list(description)
+            + "fn edges() -> Vec<(usize, usize, u32)> { EDGES.to_vec() }";
     }
     let (width, height) = description.size();
     format!(

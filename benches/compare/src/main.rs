@@ -34,7 +34,9 @@ fn main() -> ExitCode {
             }
         }
     }
-    for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|named| named == part)) {
+    for part in
+        PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|named| named == part))
+    {
         println!("\n## {part}\n");
         match part {
             "rebuild" => builds::rebuild(&only),

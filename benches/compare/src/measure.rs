@@ -33,19 +33,29 @@ pub struct Cost {
 pub fn time(command: &mut Command, should_succeed: bool) -> Cost {
     let start = Instant::now();
     #[allow(clippy::zombie_processes)] // `wait4` reaps it.
-    let usage = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")).wait4().unwrap();
+    let usage =
+        command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")).wait4().unwrap();
     assert_eq!(usage.status.success(), should_succeed, "{command:?}");
     Cost { seconds: start.elapsed().as_secs_f64(), megabytes: usage.rusage.maxrss / 1_000_000 }
 }
 
-/// The median run, of as many as start within `seconds`.
-pub fn median(seconds: f64, mut run: impl FnMut() -> Cost) -> Cost {
-    let (start, mut costs) = (Instant::now(), vec![run()]);
-    while start.elapsed().as_secs_f64() < seconds {
-        costs.push(run());
+/// Each contender's median. They take turns, so that a slow spell of the machine hits them alike,
+/// and each stops once its runs add up to `seconds` and it has had three, unless it is very slow.
+pub fn medians(contenders: usize, seconds: f64, mut run: impl FnMut(usize) -> Cost) -> Vec<Cost> {
+    let (mut runs, mut spent) = (vec![Vec::new(); contenders], vec![0.0_f64; contenders]);
+    while let Some(turn) = (0..contenders)
+        .filter(|&turn| spent[turn] < if runs[turn].len() < 3 { 5.0 * seconds } else { seconds })
+        .min_by(|&a, &b| spent[a].total_cmp(&spent[b]))
+    {
+        let cost = run(turn);
+        spent[turn] += cost.seconds;
+        runs[turn].push(cost);
     }
-    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    costs[costs.len() / 2]
+    let median = |mut costs: Vec<Cost>| {
+        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        costs[(costs.len() - 1) / 2]
+    };
+    runs.into_iter().map(median).collect()
 }
 
 pub fn heading(columns: &[&str]) {

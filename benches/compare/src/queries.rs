@@ -8,7 +8,8 @@ use petgraph::prelude::*;
 use crate::measure::{heading, row};
 
 const PAIRS: usize = 4096;
-const LEAPS: [(i32, i32); 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+const LEAPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 
 struct Timing {
     name: &'static str,
@@ -34,8 +35,16 @@ fn time<P: Copy>(name: &'static str, pairs: &[(P, P)], query: impl Fn(P, P) -> u
 /// Prints the timings as multiples of the first, once `is_right` has passed every answer.
 fn report(query: &str, timings: &[Timing], is_right: impl Fn(usize, u32) -> bool) {
     for Timing { name, nanoseconds, answers } in timings {
-        assert!(answers.iter().enumerate().all(|(pair, &answer)| is_right(pair, answer)), "{name} is wrong on {query}");
-        row(&[query.into(), (*name).into(), format!("{nanoseconds:.2}"), format!("{:.2}", nanoseconds / timings[0].nanoseconds)]);
+        assert!(
+            answers.iter().enumerate().all(|(pair, &answer)| is_right(pair, answer)),
+            "{name} is wrong on {query}"
+        );
+        row(&[
+            query.into(),
+            (*name).into(),
+            format!("{nanoseconds:.2}"),
+            format!("{:.2}", nanoseconds / timings[0].nanoseconds),
+        ]);
     }
 }
 
@@ -65,32 +74,56 @@ macro_rules! compare_on_board {
         const COUNT: usize = Plain::COUNT;
 
         let mut random = fastrand::Rng::with_seed($side);
-        let indexes: Vec<_> = (0..PAIRS).map(|_| (random.u16(..COUNT as u16), random.u16(..COUNT as u16))).collect();
+        let indexes: Vec<_> =
+            (0..PAIRS).map(|_| (random.u16(..COUNT as u16), random.u16(..COUNT as u16))).collect();
         let plain = convert(&indexes, |index| Plain::ALL[index]);
         let compact = convert(&indexes, |index| Compact::ALL[index]);
         let points = convert(&indexes, |index| (index as i32 % $side, index as i32 / $side));
         let nodes = convert(&indexes, NodeIndex::<u32>::new);
 
         let neighbours = |&(x, y): &(i32, i32)| {
-            LEAPS.into_iter().map(move |(dx, dy)| (x + dx, y + dy)).filter(|(x, y)| (0..$side).contains(x) && (0..$side).contains(y))
+            LEAPS
+                .into_iter()
+                .map(move |(dx, dy)| (x + dx, y + dy))
+                .filter(|(x, y)| (0..$side).contains(x) && (0..$side).contains(y))
         };
-        let search = |from, goal| pathfinding::prelude::dijkstra(&from, |at| neighbours(at).map(|to| (to, 1_u32)), |at| *at == goal).unwrap();
+        let search = |from, goal| {
+            pathfinding::prelude::dijkstra(
+                &from,
+                |at| neighbours(at).map(|to| (to, 1_u32)),
+                |at| *at == goal,
+            )
+            .unwrap()
+        };
         let edges: Vec<_> = (0..$side * $side)
-            .flat_map(|from| neighbours(&(from % $side, from / $side)).map(move |(x, y)| (from as u32, (y * $side + x) as u32)))
+            .flat_map(|from| {
+                neighbours(&(from % $side, from / $side))
+                    .map(move |(x, y)| (from as u32, (y * $side + x) as u32))
+            })
             .collect();
-        let floyd = petgraph::algo::floyd_warshall(&DiGraph::<(), ()>::from_edges(&edges), |_| 1_u32).unwrap();
+        let floyd =
+            petgraph::algo::floyd_warshall(&DiGraph::<(), ()>::from_edges(&edges), |_| 1_u32)
+                .unwrap();
         let mut gossip = bit_gossip::Graph::<u16>::builder(COUNT);
-        edges.iter().filter(|(from, to)| from < to).for_each(|&(from, to)| gossip.connect(from as u16, to as u16));
+        edges
+            .iter()
+            .filter(|(from, to)| from < to)
+            .for_each(|&(from, to)| gossip.connect(from as u16, to as u16));
         let gossip = gossip.build();
         let raw: &[[u8; COUNT]; COUNT] = black_box(Plain::DISTANCES);
-        let distance = |from: u32, goal: u16| floyd[&(NodeIndex::new(from as usize), NodeIndex::new(goal.into()))];
-        let is_distance = |pair: usize, answer| answer == distance(indexes[pair].0.into(), indexes[pair].1);
+        let distance = |from: u32, goal: u16| {
+            floyd[&(NodeIndex::new(from as usize), NodeIndex::new(goal.into()))]
+        };
+        let is_distance =
+            |pair: usize, answer| answer == distance(indexes[pair].0.into(), indexes[pair].1);
 
         let label = |query| format!("{query}, {COUNT} places");
         let timings = [
             time("hoptable", &plain, Plain::distance_to),
             time("hoptable, compact", &compact, Compact::distance_to),
-            time("raw array", &indexes, |from, goal| raw[usize::from(from)][usize::from(goal)].into()),
+            time("raw array", &indexes, |from, goal| {
+                raw[usize::from(from)][usize::from(goal)].into()
+            }),
             time("closed form", &points, |from, goal| closed_form(from, goal, $side)),
             time("petgraph Floyd-Warshall map", &nodes, |from, goal| floyd[&(from, goal)]),
             time("pathfinding Dijkstra", &points, |from, goal| search(from, goal).1),
@@ -99,27 +132,42 @@ macro_rules! compare_on_board {
 
         // Peers may break ties another way, so any step along a shortest route is right.
         let timings = [
-            time("hoptable", &plain, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32),
-            time("hoptable, compact", &compact, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32),
-            time("bit_gossip", &indexes, |from, goal| gossip.neighbor_to(from, goal).unwrap_or(goal).into()),
+            time("hoptable", &plain, |from, goal| {
+                from.step_to(goal).unwrap_or(goal).index() as u32
+            }),
+            time("hoptable, compact", &compact, |from, goal| {
+                from.step_to(goal).unwrap_or(goal).index() as u32
+            }),
+            time("bit_gossip", &indexes, |from, goal| {
+                gossip.neighbor_to(from, goal).unwrap_or(goal).into()
+            }),
         ];
         report(&label("`step_to`"), &timings, |pair, next| {
             let (from, goal) = indexes[pair];
-            distance(next, from) == u32::from(from != goal) && is_distance(pair, distance(next, goal) + u32::from(from != goal))
+            distance(next, from) == u32::from(from != goal)
+                && is_distance(pair, distance(next, goal) + u32::from(from != goal))
         });
 
         let timings = [
             time("hoptable", &plain, |from, goal| from.route_to(goal).count() as u32),
             time("hoptable, compact", &compact, |from, goal| from.route_to(goal).count() as u32),
-            time("bit_gossip", &indexes, |from, goal| gossip.path_to(from, goal).count().saturating_sub(1) as u32),
-            time("pathfinding Dijkstra", &points, |from, goal| search(from, goal).0.len() as u32 - 1),
+            time("bit_gossip", &indexes, |from, goal| {
+                gossip.path_to(from, goal).count().saturating_sub(1) as u32
+            }),
+            time("pathfinding Dijkstra", &points, |from, goal| {
+                search(from, goal).0.len() as u32 - 1
+            }),
         ];
         report(&label("whole route"), &timings, is_distance);
 
         let raw_at: Vec<u16> = (0..COUNT as u16).collect();
         let timings = [
-            time("hoptable", &points, |(x, y), _| Plain::at(x, y).map_or(u32::MAX, |place| place.index() as u32)),
-            time("hoptable, compact", &points, |(x, y), _| Compact::at(x, y).map_or(u32::MAX, |place| place.index() as u32)),
+            time("hoptable", &points, |(x, y), _| {
+                Plain::at(x, y).map_or(u32::MAX, |place| place.index() as u32)
+            }),
+            time("hoptable, compact", &points, |(x, y), _| {
+                Compact::at(x, y).map_or(u32::MAX, |place| place.index() as u32)
+            }),
             time("raw array", &points, |(x, y), _| raw_at[(y * $side + x) as usize].into()),
         ];
         report(&label("`at`"), &timings, |pair, index| index == u32::from(indexes[pair].0));

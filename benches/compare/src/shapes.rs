@@ -46,7 +46,8 @@ impl Description {
 
     /// The cost rule, if there is one, over `from` and `to`.
     pub fn rule(self) -> Option<&'static str> {
-        (self.is_weighted && matches!(self.shape, Shape::Knight | Shape::Queen)).then_some("from.x * to.x + from.y * to.y")
+        (self.is_weighted && matches!(self.shape, Shape::Knight | Shape::Queen))
+            .then_some("from.x * to.x + from.y * to.y")
     }
 
     /// Rows of `.`, `~` (which costs 3) and `#`, unless the board is bare.
@@ -71,12 +72,18 @@ impl Description {
     pub fn pieces(self) -> Vec<Piece> {
         let piece = |name, lengths: &[i32], weight| {
             let all = (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| (dx, dy)));
-            Piece { name, offsets: all.filter(|(dx, dy)| lengths.contains(&(dx * dx + dy * dy))).collect(), weight }
+            Piece {
+                name,
+                offsets: all.filter(|(dx, dy)| lengths.contains(&(dx * dx + dy * dy))).collect(),
+                weight,
+            }
         };
         match self.shape {
             Shape::Knight => vec![piece("knight", &[5], 1)],
             Shape::Queen => vec![piece("queen", &[1, 2], 1)],
-            Shape::Terrain if self.is_weighted => vec![piece("orthogonal", &[1], 70), piece("diagonal", &[2], 99)],
+            Shape::Terrain if self.is_weighted => {
+                vec![piece("orthogonal", &[1], 70), piece("diagonal", &[2], 99)]
+            }
             Shape::Terrain => vec![piece("orthogonal", &[1], 1), piece("diagonal", &[2], 1)],
             _ => vec![piece("orthogonal", &[1], 1)],
         }
@@ -84,7 +91,8 @@ impl Description {
 
     /// A directed graph's (from, to, cost).
     pub fn edges(self) -> Vec<(usize, usize, u32)> {
-        let (mut random, count) = (fastrand::Rng::with_seed(u64::from(self.is_draft)), self.places());
+        let (mut random, count) =
+            (fastrand::Rng::with_seed(u64::from(self.is_draft)), self.places());
         let mut edges = Vec::new();
         for from in 0..count {
             for to in [(from + 1) % count, random.usize(..count), random.usize(..count)] {
@@ -104,7 +112,10 @@ fn dig_maze(places: usize, random: &mut fastrand::Rng) -> Vec<Vec<u8>> {
     while open < places {
         let (x, y) = trail[trail.len() - 1];
         let ahead = [(x + 2, y), (x.wrapping_sub(2), y), (x, y + 2), (x, y.wrapping_sub(2))];
-        let undug: Vec<_> = ahead.into_iter().filter(|&(x, y)| x < side && y < side && rows[y][x] == b'#').collect();
+        let undug: Vec<_> = ahead
+            .into_iter()
+            .filter(|&(x, y)| x < side && y < side && rows[y][x] == b'#')
+            .collect();
         let Some(next) = random.choice(undug) else {
             trail.pop();
             continue;
