@@ -63,10 +63,10 @@ pub(super) fn declare(blueprint: &Blueprint, facts: &TokenStream, debug: &TokenS
     let all = quote!({
         let indexes = &#module::ALL;
         let mut places = [#name { __index: indexes[0] }; #count];
-        let mut index = 0;
+        let mut index = 0_usize;
         while index < #count {
             places[index].__index = indexes[index];
-            index += 1;
+            index = index + 1;
         }
         places
     });

@@ -170,9 +170,11 @@ fn routes(blueprint: &Blueprint, parts: &Parts) -> TokenStream {
     let moves = parts.moves.as_ref().map(|MoveParts { move_type, first_move, .. }| {
         let moves = quote! {
             ::core::iter::from_fn(move || {
-                let first = place.first_move_to(goal)?;
-                place = place.step_to(goal)?;
-                Some(first)
+                let first = place.first_move_to(goal);
+                if let Some(next) = place.step_to(goal) {
+                    place = next;
+                }
+                first
             })
         };
         let (moves_type, moves) = walk(move_type, moves);

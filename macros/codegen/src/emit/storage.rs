@@ -129,17 +129,13 @@ impl Storage {
                 if at > table.len() - span {
                     return 0;
                 }
-                let mut window = table[at] as u32;
-                if span > 1 {
-                    window |= (table[at + 1] as u32) << 8;
-                }
-                if span > 2 {
-                    window |= (table[at + 2] as u32) << 16;
-                }
-                if span > 3 {
-                    window |= (table[at + 3] as u32) << 24;
-                }
-                (window >> (first_bit % 8)) & (!0 >> (32 - bits))
+                let window = u32::from_le_bytes([
+                    table[at],
+                    if span > 1 { table[at + 1] } else { 0 },
+                    if span > 2 { table[at + 2] } else { 0 },
+                    if span > 3 { table[at + 3] } else { 0 },
+                ]);
+                (window >> (first_bit % 8)) & (u32::MAX >> (32_u32 - bits))
             }
             #(#statics)*
         }
