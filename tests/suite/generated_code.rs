@@ -152,9 +152,7 @@ fn a_table_used_from_two_crates_occurs_once_and_an_unused_one_not_at_all() {
                 .join(format!("linked{}", std::env::consts::EXE_SUFFIX)),
         )
         .unwrap();
-        let copies = |table: &[[u8; 64]; 64]| {
-            binary.windows(4096).filter(|window| *window == table.as_flattened()).count()
-        };
+        let copies = |table| scratch::copies(&binary, table);
         assert_eq!(
             (copies(hoptable::CostlyKnight::DISTANCES), copies(hoptable::Knight::DISTANCES)),
             (1, 0),

@@ -6,7 +6,12 @@ use std::process::{Child, Command, Output, Stdio};
 
 use crate::scratch::{self, ROOT, succeed, text};
 
-pub const JUDGE: &str = env!("CARGO_BIN_EXE_hoptable-judge");
+/// `HOPTABLE_JUDGE` names another build, such as the release one, which has its own system calls.
+pub fn judge() -> Command {
+    Command::new(
+        std::env::var("HOPTABLE_JUDGE").unwrap_or(env!("CARGO_BIN_EXE_hoptable-judge").into()),
+    )
+}
 
 fn spawn(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
@@ -32,7 +37,7 @@ fn exit_statuses_and_streams() {
         ("--version", "", concat!("hoptable-judge ", env!("CARGO_PKG_VERSION"), "\n"), "", 0),
     ];
     for (argument, input, answers, complaint, status) in cases {
-        let output = feed(Command::new(JUDGE).arg(argument), input.as_bytes());
+        let output = feed(judge().arg(argument), input.as_bytes());
         assert_eq!((text(&output.stdout).as_str(), output.status.code()), (answers, Some(status)));
         assert!(
             text(&output.stderr).starts_with(complaint)
@@ -43,7 +48,7 @@ fn exit_statuses_and_streams() {
 
 #[test]
 fn a_query_is_answered_once_its_line_arrives() {
-    let mut child = spawn(Command::new(JUDGE).arg("cchess").stdout(Stdio::piped()));
+    let mut child = spawn(judge().arg("cchess").stdout(Stdio::piped()));
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (query, answer) in [("2 5 5 2\n", "42"), ("4 7 3 2\r\n", "78"), ("1  2 3 4\n", "18")] {
         child.stdin.as_mut().unwrap().write_all(query.as_bytes()).unwrap();
@@ -53,7 +58,7 @@ fn a_query_is_answered_once_its_line_arrives() {
 }
 
 fn answer_into(destination: impl Into<Stdio>) -> Output {
-    let mut child = spawn(Command::new(JUDGE).arg("cchess").stdout(destination));
+    let mut child = spawn(judge().arg("cchess").stdout(destination));
     // Many queries, since another test's child may hold the pipe open for a moment.
     let _ = child.stdin.take().unwrap().write_all(&b"2 5 5 2\n".repeat(100_000));
     child.wait_with_output().unwrap()
@@ -73,11 +78,7 @@ fn a_failed_write_or_read_is_reported() {
     assert_eq!(output.status.code(), Some(1));
     assert!(text(&output.stderr).starts_with("cannot write the output: No space left"));
 
-    let output = Command::new(JUDGE)
-        .arg("cchess")
-        .stdin(std::fs::File::open(ROOT).unwrap())
-        .output()
-        .unwrap();
+    let output = judge().arg("cchess").stdin(std::fs::File::open(ROOT).unwrap()).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(text(&output.stderr).starts_with("cannot read the input: Is a directory"));
 }
@@ -104,7 +105,7 @@ fn submissions_equal_the_judge_on_every_query() {
         } else {
             "2 1\n3 3"
         };
-        let expected = feed(Command::new(JUDGE).arg(problem), input.as_bytes()).stdout;
+        let expected = feed(judge().arg(problem), input.as_bytes()).stdout;
         assert!(text(&expected).lines().count() > 4096);
         for edition in ["2015", "2021"] {
             succeed(Command::new(&rustc).current_dir(&directory).args([

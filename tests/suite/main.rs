@@ -4,6 +4,7 @@
 
 mod build_scripts;
 mod compile_errors;
+mod embedded;
 mod generated_code;
 mod graphs;
 mod grids;

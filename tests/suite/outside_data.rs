@@ -1,15 +1,14 @@
 //! Published answers for data whose licences keep it out of this repository.
 //!
-//! `HOPTABLE_DATA=/path/to/data cargo test -- --ignored` runs these; `docs/architecture.md` says
+//! `HOPTABLE_DATA=/path/to/data cargo test outside_data -- --ignored` runs these; `docs/architecture.md` says
 //! what the folder holds.
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
 use hoptable_codegen::{Edge, Graph};
 
-use crate::judge::{JUDGE, feed};
+use crate::judge::{feed, judge};
 use crate::scratch::{Package, text};
 
 fn data(path: &str) -> PathBuf {
@@ -22,7 +21,7 @@ fn data(path: &str) -> PathBuf {
 fn the_ccc_2010_j5_cases() {
     for case in 1..=8 {
         let file = |extension| fs::read(data(&format!("ccc2010j5/j5.{case}.{extension}"))).unwrap();
-        let output = feed(Command::new(JUDGE).arg("knight-hop"), &file("in"));
+        let output = feed(judge().arg("knight-hop"), &file("in"));
         assert_eq!((text(&output.stdout), output.status.code()), (text(&file("out")), Some(0)));
     }
 }

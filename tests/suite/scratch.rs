@@ -31,6 +31,11 @@ pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
+/// How often a table occurs in a linked program.
+pub fn copies(program: &[u8], table: &[[u8; 64]; 64]) -> usize {
+    program.windows(4096).filter(|window| *window == table.as_flattened()).count()
+}
+
 /// The standard output of a command that must succeed.
 #[track_caller]
 pub fn succeed(command: &mut Command) -> String {

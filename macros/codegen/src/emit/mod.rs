@@ -144,7 +144,19 @@ impl Blueprint {
             };
         };
         let mut items = parts.declarations;
-        items.push(block);
+        // rustc crashes on a byte string that is too long for the target.
+        if self.storage.largest() > i16::MAX as usize {
+            let message = format!(
+                "a table of `{name}` takes {} bytes, which does not fit this target's address \
+                 space; use `compact`, `routes = false` or fewer places",
+                self.storage.largest()
+            );
+            let is_narrow = quote!(target_pointer_width = "16");
+            items.push(quote!(#[cfg(#is_narrow)] ::core::compile_error!(#message);));
+            items.push(quote!(#[cfg(not(#is_narrow))] #block));
+        } else {
+            items.push(block);
+        }
         items
     }
 }

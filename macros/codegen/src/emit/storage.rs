@@ -75,6 +75,11 @@ impl Storage {
         self.tables.iter().map(|(_, cells)| cells.bytes.len()).sum()
     }
 
+    /// The bytes of the largest table.
+    pub fn largest(&self) -> usize {
+        self.tables.iter().map(|(_, cells)| cells.bytes.len()).max().unwrap_or(0)
+    }
+
     /// A static's name. It starts with the type's, which tells tables apart in a linker map.
     pub fn name(&self, suffix: &str) -> Ident {
         format_ident!("{}_{suffix}", self.prefix)
