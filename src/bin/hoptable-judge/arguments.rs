@@ -24,12 +24,12 @@ pub enum Command {
 pub fn parse<'a>(arguments: impl Iterator<Item = &'a [u8]>) -> Option<Command> {
     let (mut problem, mut explain) = (None, false);
     for argument in arguments {
-        match core::str::from_utf8(argument).ok()? {
-            "--help" | "-h" => return Some(Command::Help),
-            "--version" | "-V" => return Some(Command::Version),
-            "--explain" => explain = true,
-            "cchess" if problem.is_none() => problem = Some(Problem::Cchess),
-            "knight-hop" if problem.is_none() => problem = Some(Problem::KnightHop),
+        match argument {
+            b"--help" | b"-h" => return Some(Command::Help),
+            b"--version" | b"-V" => return Some(Command::Version),
+            b"--explain" => explain = true,
+            b"cchess" if problem.is_none() => problem = Some(Problem::Cchess),
+            b"knight-hop" if problem.is_none() => problem = Some(Problem::KnightHop),
             _ => return None,
         }
     }

@@ -68,27 +68,29 @@ impl Quick {
         output: &mut Text<CAPACITY>,
     ) -> usize {
         const BLOCK: usize = 16;
-        /// Short, so that regular lines soon get their turn again.
-        const STRETCH: usize = 512;
+        /// A digit takes two bytes, so a `u8` counts those of a stretch.
+        const STRETCH: usize = 512 - BLOCK;
         let is_digit = |byte: u8| byte.wrapping_sub(self.first_digit) < 8;
         let is_lone = |(&byte, &next): (&u8, &u8)| is_space(byte) | is_digit(byte) & is_space(next);
         // Answers are shorter than their queries, so these all fit.
         let limit = STRETCH.min(output.room());
-        let (mut coordinates, mut count, mut length) = ([0; STRETCH], 0, 0);
+        let (mut digits, mut count, mut length) = ([0; 256], 0_u8, 0);
         while length + BLOCK <= limit
             && let Some(block) = input.get(length..).and_then(<[u8]>::first_chunk::<{ BLOCK + 1 }>)
             && block.iter().zip(&block[1..]).fold(true, |all, pair| all & is_lone(pair))
         {
-            for &byte in &block[..BLOCK] {
-                coordinates[count % STRETCH] = byte.wrapping_sub(self.first_digit);
-                count += usize::from(byte > b' ');
+            // Of two neighbours at most one is a digit, and it is the larger.
+            for &[left, right] in block.as_chunks().0 {
+                digits[usize::from(count)] = left.max(right);
+                count += u8::from(left.max(right) > b' ');
             }
             length += BLOCK;
         }
-        let queries = coordinates.as_chunks::<4>().0.iter().take(count / 4);
-        output.answers(queries.map(|query| {
-            let [from_x, from_y, goal_x, goal_y] = query.map(usize::from);
-            self.answer(from_y << 9 | from_x << 6 | goal_y << 3 | goal_x)
+        let queries = digits.as_chunks().0.iter().take(usize::from(count / 4));
+        output.answers(queries.map(|&query| {
+            let packed = u32::from_le_bytes(query) - u32::from_le_bytes([self.first_digit; 4]);
+            let squares = (packed | packed >> 5) as usize;
+            self.answer((squares & 63) << 6 | squares >> 16 & 63)
         }));
 
         // Give back the digits of an unfinished query.
@@ -96,7 +98,7 @@ impl Quick {
         while spare > 0
             && let [rest @ .., byte] = used
         {
-            spare -= usize::from(*byte > b' ');
+            spare -= u8::from(*byte > b' ');
             used = rest;
         }
         *input = input.get(used.len()..).unwrap_or_default();

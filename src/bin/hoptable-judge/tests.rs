@@ -217,6 +217,18 @@ fn every_regular_line_matches_the_naive_reader() {
 }
 
 #[test]
+fn long_uneven_input_matches_the_naive_reader() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for gaps in [&[" "][..], &[" ", "  ", "\t", "\n", " \r\n\n"]] {
+        let mut number = || random.u8(1..8).to_string() + random.choice(gaps).unwrap();
+        let input = (0..100_002).map(|_| number()).collect::<String>();
+        for problem in ["cchess", "knight-hop"] {
+            assert_matches_naive(problem, input.as_bytes(), vec![input.as_bytes()]);
+        }
+    }
+}
+
+#[test]
 fn mixed_input_cut_anywhere_matches_the_naive_reader() {
     let odd: [&[u8]; 18] = [
         b" ",
