@@ -1,4 +1,6 @@
-// The README's examples use the macros.
+// These link targets come first, and so replace the README's file names.
+#![doc = include_str!("manual_links.md")]
+// The examples there and in the manual use the macros.
 #![cfg_attr(any(feature = "macros", not(doctest)), doc = include_str!("../README.md"))]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -7,6 +9,8 @@
 extern crate self as hoptable;
 
 mod knights;
+#[cfg(all(doc, any(feature = "macros", not(doctest))))]
+pub mod manual;
 pub mod picture;
 mod traits;
 

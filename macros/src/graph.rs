@@ -58,13 +58,15 @@ impl Description {
             if !matches!(variant.fields, Fields::Unit) {
                 fail!(
                     span,
-                    "the variant `{ident}` has fields, and a node cannot; keep that data outside the enum"
+                    "the variant `{ident}` has fields, and a node cannot; keep that data outside \
+                     the enum"
                 );
             }
             if let Some(stray) = named(&variant.attrs, "graph").next() {
                 fail!(
                     name_span(stray),
-                    "`graph` goes on the enum, not on a variant; move it there, or write `{EDGE_EXAMPLE}`"
+                    "`graph` goes on the enum, not on a variant; move it there, or write \
+                     `{EDGE_EXAMPLE}`"
                 );
             }
             self.spans.add(Culprit::Node(node), span);

@@ -194,7 +194,8 @@ impl Description {
                     let known = listed(&known.each_ref().map(String::as_str));
                     fail!(
                         span,
-                        "{fault}; the moves are {known}, `offset(dx, dy)`, `leaper(m, n)` and `rider(m, n)`"
+                        "{fault}; the moves are {known}, `offset(dx, dy)`, `leaper(m, n)` and \
+                         `rider(m, n)`"
                     )
                 }
             },
@@ -236,7 +237,8 @@ impl Description {
         let Some(board) = self.board else {
             fail!(
                 Span::call_site(),
-                "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file = \"...\"`"
+                "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file \
+                 = \"...\"`"
             );
         };
         let mut grid = board.moves(self.moves).options(self.options);

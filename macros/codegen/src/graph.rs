@@ -313,7 +313,8 @@ impl Graph {
             Node::Name(name) if self.names.is_empty() => {
                 fail!(
                     culprit,
-                    "an edge names {name:?}, but the nodes are numbered 0 to {last}; give its number"
+                    "an edge names {name:?}, but the nodes are numbered 0 to {last}; give its \
+                     number"
                 )
             }
             Node::Name(name) => match by_name.get(syntax::unraw(name)) {
@@ -334,7 +335,8 @@ impl Graph {
             _ if edge.cost < 0 => (EdgePart::Cost, "has a negative cost; use 0 or more"),
             (false, true, _) => (
                 EdgePart::Via,
-                "has a `via`, but the graph has no `via` type; give the graph one, such as `via = bool`, or remove this",
+                "has a `via`, but the graph has no `via` type; give the graph one, such as `via = \
+                 bool`, or remove this",
             ),
             (true, false, _) => (
                 EdgePart::Via,
@@ -349,7 +351,8 @@ impl Graph {
             ),
             (true, _, false) if self.undirected => (
                 EdgePart::Back,
-                "is missing its `back`; the graph is `undirected`, so give the move for the way back",
+                "is missing its `back`; the graph is `undirected`, so give the move for the way \
+                 back",
             ),
             _ => return Ok(()),
         };

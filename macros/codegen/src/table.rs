@@ -86,7 +86,8 @@ impl Table {
         let Some(directory) = std::env::var_os("OUT_DIR").map(PathBuf::from) else {
             fail!(
                 Culprit::Table,
-                "OUT_DIR is not set; call `write_to_out_dir` from a build script, or use `write_source`"
+                "OUT_DIR is not set; call `write_to_out_dir` from a build script, or use \
+                 `write_source`"
             );
         };
         if Path::new(file_name).file_name().is_none_or(|name| name != file_name) {

@@ -160,7 +160,8 @@ impl Board {
             .find(|&row| map.rows[row].len() != usual)
             .unwrap_or(suspects[0]);
         let message = format!(
-            "this row has {} tiles where most have {usual}, and a move from {} enters the gap at {}; make the rows the same length",
+            "this row has {} tiles where most have {usual}, and a move from {} enters the gap at \
+             {}; make the rows the same length",
             map.rows[row].len(),
             self.point(from),
             self.point(gap)

@@ -78,7 +78,8 @@ impl Map {
 fn read_text(path: &Path, name: &str) -> Result<String> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         let message = format!(
-            "cannot read the map file {name} (at {}): {cause}; the path is relative to the package's Cargo.toml",
+            "cannot read the map file {name} (at {}): {cause}; the path is relative to the \
+             package's Cargo.toml",
             path.display()
         );
         Error::new(Culprit::Board, message)
@@ -144,7 +145,8 @@ fn csv_id(cell: &str) -> std::result::Result<Key, String> {
         Ok(id) => Ok(Key::Id(id)),
         Err(_) if unquoted.is_empty() => Err("this cell is empty; give it a tile id".into()),
         Err(_) => Err(format!(
-            "{:?} is not an integer tile id; a CSV map is UTF-8 and holds only ids, with no heading",
+            "{:?} is not an integer tile id; a CSV map is UTF-8 and holds only ids, with no \
+             heading",
             cell.chars().take(20).collect::<String>()
         )),
     }

@@ -212,7 +212,8 @@ impl<'a> Grid<'a> {
             }
             _ => fail!(
                 Culprit::Board,
-                "cargo cannot watch the map file {given:?}; give it a UTF-8 path with no line break or final space"
+                "cargo cannot watch the map file {given:?}; give it a UTF-8 path with no line \
+                 break or final space"
             ),
         }
     }
@@ -252,7 +253,8 @@ impl<'a> Grid<'a> {
             Source::Closure(..) if !self.tiles.is_empty() => {
                 fail!(
                     Culprit::Tiles,
-                    "`tiles` explains a map, and this grid has only a size; remove it, or give a map"
+                    "`tiles` explains a map, and this grid has only a size; remove it, or give a \
+                     map"
                 )
             }
             Source::Closure(width, height, tile) => Board::from_fn(*width, *height, tile)?,
@@ -264,7 +266,8 @@ impl<'a> Grid<'a> {
         if self.algebraic && board.width > 26 {
             fail!(
                 Culprit::Algebraic,
-                "the grid has {} files, and `algebraic` names at most 26, a to z; remove it, and use `at(x, y)`",
+                "the grid has {} files, and `algebraic` names at most 26, a to z; remove it, and \
+                 use `at(x, y)`",
                 board.width
             );
         }
@@ -281,7 +284,8 @@ impl<'a> Grid<'a> {
                 if all.is_empty() {
                     fail!(
                         Culprit::Board,
-                        "every tile is a wall, so the grid has no places; open one, or check `tiles`"
+                        "every tile is a wall, so the grid has no places; open one, or check \
+                         `tiles`"
                     );
                 }
                 limits::check_solvable(all.len(), 0, Counted::Fully)?;
@@ -297,7 +301,8 @@ impl<'a> Grid<'a> {
                 ),
                 None => fail!(
                     culprit,
-                    "`reachable_from` starts at ({x}, {y}), which is off the {} x {} board; coordinates count from 0",
+                    "`reachable_from` starts at ({x}, {y}), which is off the {} x {} board; \
+                     coordinates count from 0",
                     board.width,
                     board.height
                 ),
@@ -305,7 +310,8 @@ impl<'a> Grid<'a> {
             Some(Start::Tile(key)) => match board.open_positions(Some(key)) {
                 none if none.is_empty() => fail!(
                     culprit,
-                    "`reachable_from` starts at the tile {key}, which is a wall or is not on the map; name an open tile, or give (x, y)"
+                    "`reachable_from` starts at the tile {key}, which is a wall or is not on the \
+                     map; name an open tile, or give (x, y)"
                 ),
                 found => Ok(found),
             },

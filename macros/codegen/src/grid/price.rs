@@ -34,7 +34,8 @@ pub(super) fn price(
             if factor < 0 {
                 fail!(
                     Culprit::Rule,
-                    "the cost rule gives a negative cost, {factor}, for `{named}` from {from} to {to}; keep it at 0 or more, as with `.abs()` or `.max(0)`"
+                    "the cost rule gives a negative cost, {factor}, for `{named}` from {from} to \
+                     {to}; keep it at 0 or more, as with `.abs()` or `.max(0)`"
                 );
             }
             let (weight, tile_cost) = (direction.weight, hop.tile_cost);
@@ -42,13 +43,15 @@ pub(super) fn price(
             let Some(cost @ ..=0x7fff_ffff_ffff_ffff) = product else {
                 fail!(
                     culprit,
-                    "overflow in the cost of `{named}` from {from} to {to}, which is {weight} (weight) x {tile_cost} (tile) x {factor} (rule); scale the costs down"
+                    "overflow in the cost of `{named}` from {from} to {to}, which is {weight} \
+                     (weight) x {tile_cost} (tile) x {factor} (rule); scale the costs down"
                 );
             };
             let Some(choice) = offsets.choice(hop, direction) else {
                 fail!(
                     culprit,
-                    "overflow: the offset of `{named}` from {from} to {to} does not fit an `i32`; use a shorter leap"
+                    "overflow: the offset of `{named}` from {from} to {to} does not fit an `i32`; \
+                     use a shorter leap"
                 );
             };
             links.push(Link { to: place_at[hop.to] as usize, cost: cost as u64, choice });

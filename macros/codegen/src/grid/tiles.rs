@@ -92,12 +92,14 @@ impl Legend {
                 (Key::Char(_), _) if format == Format::Csv => {
                     fail!(
                         culprit,
-                        "the key {key} is a character, but a CSV map has integer ids; write it without quotes"
+                        "the key {key} is a character, but a CSV map has integer ids; write it \
+                         without quotes"
                     )
                 }
                 (Key::Id(_), _) if format != Format::Csv => fail!(
                     culprit,
-                    "the key {key} is an integer, but only a `.csv` map file has integer ids; write a character in single quotes"
+                    "the key {key} is an integer, but only a `.csv` map file has integer ids; \
+                     write a character in single quotes"
                 ),
                 (_, Tile::Open(cost)) if cost < 0 => {
                     fail!(
@@ -117,7 +119,8 @@ impl Legend {
                 Format::MovingAi => (".GS", "@OT"),
                 Format::Csv => fail!(
                     Culprit::Board,
-                    "a CSV map has no default tiles; say what its ids mean, as in `tiles = {{ -1: 1, _: wall }}`"
+                    "a CSV map has no default tiles; say what its ids mean, as in `tiles = {{ -1: \
+                     1, _: wall }}`"
                 ),
             };
             for (characters, tile) in [(open, Tile::Open(1)), (walls, Tile::Wall)] {
@@ -136,15 +139,18 @@ impl Legend {
         }
         // `_` leaves these out: they come from how a file was saved, and would shift its tiles.
         match key {
-            Key::Char('\r') => Err("a carriage return with no line feed; save the map with LF or CRLF line ends".into()),
+            Key::Char('\r') => {
+                Err("a carriage return with no line feed; save the map with LF or CRLF".into())
+            }
             Key::Char('\0') => Err("a NUL character, as in UTF-16; save the map as UTF-8".into()),
             Key::Char(invisible) if invisible.is_control() || invisible == '\u{feff}' => {
-                Err(format!("the invisible character {key} is not in `tiles`; remove it, or list it by name"))
+                Err(format!("the invisible character {key} is not in `tiles`; remove or list it"))
             }
             _ => self.0.get(&Key::Other).copied().ok_or_else(|| {
                 let known: Vec<_> = self.0.keys().map(Key::to_string).collect();
                 format!(
-                    "the tile {key} is not in `tiles`, which has {}; add `{key}: 1` or `{key}: wall`",
+                    "the tile {key} is not in `tiles`, which has {}; add `{key}: 1` or `{key}: \
+                     wall`",
                     known.join(", ")
                 )
             }),
