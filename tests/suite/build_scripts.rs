@@ -57,7 +57,7 @@ fn source_is_marked_deterministic_self_contained_and_written_only_on_change() {
 #[test]
 fn laying_out_source_keeps_the_meaning_of_the_users_code() {
     let tricky = "[(i8::MIN < -1) as u8, (i8::MAX as u8 > 1) as u8, **& &3, 4_f32.max(1.) as u8, (1. .. 5.).end as u8, \
-        size_of::<Option<Option<&'static u8> > >().min(6) as u8, !0xf8, { 'l: loop { break 'l 8 } }, '\\t' as u8]";
+        6 * size_of::<Option<Option<&'static u8> > >().count_ones() as u8, !0xf8, { 'l: loop { break 'l 8 } }, '\\t' as u8]";
     let graph = Graph::numbered(2).via(code("[u8; 9]").unwrap()).undirected();
     let table = graph
         .edge(0, Edge::to(1).via(code(tricky).unwrap()).back(code("[0; 9]").unwrap()))
