@@ -70,7 +70,7 @@ fn rows_may_differ_where_no_kept_tile_moves_into_the_gap() {
 #[test]
 fn a_bad_file_is_refused_with_its_place_and_cause() {
     let octile = |rest: &str| format!("type octile\n{rest}").into_bytes();
-    let cases: [(&str, Vec<u8>, Setup, &str); 24] = [
+    let cases: [(&str, Vec<u8>, Setup, &str); 26] = [
         (
             "b.txt",
             "..\n.é".into(),
@@ -90,7 +90,9 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
             "b.txt:3: this row has 3 tiles where most have 2",
         ),
         ("b.txt", "..\n\n..".into(), DEFAULT, "b.txt:2: this row has 0 tiles"),
-        ("b.txt", "..\r..\r".into(), SPACES, "b.txt:1:3: a carriage return with no line feed"),
+        ("b.txt", "..\r..\r".into(), SPACES, "b.txt:1: a carriage return with no line feed"),
+        ("b.csv", "-1\r\n-1\r-1".into(), IDS, "b.csv:2: a carriage return with no line feed"),
+        ("b.map", "type octile\rheight 1".into(), DEFAULT, "b.map:1: a carriage return"),
         ("b.txt", "\t.\n..".into(), SPACES, "b.txt:1:1: the invisible character '\\t'"),
         ("b.txt", ".\0.\0".into(), SPACES, "b.txt:1:2: a NUL character, as in UTF-16"),
         ("b.txt", b"..\n.\xe9".into(), SPACES, "b.txt:2: this is not UTF-8"),

@@ -53,6 +53,12 @@ impl Map {
     }
 
     fn parse(text: &str, name: String, is_csv: bool, tiles: &[(Key, Tile)]) -> Result<Self> {
+        if let Some(line) = bare_carriage_return(text) {
+            fail!(
+                Culprit::Board,
+                "{name}:{line}: a carriage return with no line feed; save the map with LF or CRLF"
+            );
+        }
         let format = match text.lines().next().map(|line| trim_end(line, false, true)) {
             _ if is_csv => Format::Csv,
             Some("type octile") => Format::MovingAi,
@@ -189,7 +195,7 @@ fn moving_ai_lines<'a>(lines: &'a [&'a str], origin: &Origin) -> Result<&'a [&'a
     Ok(rows)
 }
 
-// These two may see all 16 MiB of a file. At opt-level 0, `str`'s own searches take over a
+// These may see all 16 MiB of a file. At opt-level 0, `str`'s own searches take over a
 // second for that.
 
 fn trim_end(text: &str, line_ends: bool, spaces: bool) -> &str {
@@ -199,6 +205,19 @@ fn trim_end(text: &str, line_ends: bool, spaces: bool) -> &str {
             [rest @ .., b'\r', b'\n'] | [rest @ .., b'\n'] if line_ends => rest,
             [rest @ .., b' '] if spaces => rest,
             _ => return &text[..bytes.len()],
+        };
+    }
+}
+
+/// The line of the first CR that no LF follows.
+fn bare_carriage_return(text: &str) -> Option<usize> {
+    let mut bytes = text.as_bytes();
+    loop {
+        bytes = match bytes {
+            [] => return None,
+            [b'\r', b'\n', rest @ ..] => rest,
+            [b'\r', ..] => return Some(count_byte(&text[..text.len() - bytes.len()], b'\n') + 1),
+            [_, rest @ ..] => rest,
         };
     }
 }

@@ -139,9 +139,6 @@ impl Legend {
         }
         // `_` leaves these out: they come from how a file was saved, and would shift its tiles.
         match key {
-            Key::Char('\r') => {
-                Err("a carriage return with no line feed; save the map with LF or CRLF".into())
-            }
             Key::Char('\0') => Err("a NUL character, as in UTF-16; save the map as UTF-8".into()),
             Key::Char(invisible) if invisible.is_control() || invisible == '\u{feff}' => {
                 Err(format!("the invisible character {key} is not in `tiles`; remove or list it"))
