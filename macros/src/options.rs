@@ -156,8 +156,11 @@ pub fn inside<T>(
 
 /// An integer literal, perhaps negative.
 pub fn integer<T: TryFrom<i64>>(input: ParseStream<'_>) -> Result<T> {
-    let literal: LitInt =
-        expect(input, "an integer literal; a macro cannot see constants or work out expressions")?;
+    const WANTED: &str = "an integer literal; a macro cannot see constants or work out expressions";
+    let literal: LitInt = expect(input, WANTED)?;
+    if input.cursor().punct().is_some_and(|(mark, _)| "+-*/%<".contains(mark.as_char())) {
+        fail!(literal.span(), "expected just {WANTED}");
+    }
     match literal.base10_parse::<i64>().ok().and_then(|value| T::try_from(value).ok()) {
         Some(value) => Ok(value),
         None => fail!(

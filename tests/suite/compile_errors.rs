@@ -19,6 +19,7 @@ const GRIDS: &[(&str, &str)] = &[
     ("size = »8, moves = [king]", "expected two integers, as in `size = (8, 8)`"),
     ("size = »(8, 8, 8), moves = [king]", "expected two integers"),
     ("size = (»SIDE, 8), moves = [king]", "a macro cannot see constants"),
+    ("size = (»2 * 4, 8), moves = [king]", "or work out expressions"),
     ("size = (»3000000000, 8), moves = [king]", "overflow: 3000000000 does not fit an `i32`"),
     ("size = »(0, -8), moves = [king]", "the size is 0 x -8, which has no tiles"),
     ("map = »\"..\", moves = [king]", "expected a list of rows"),
@@ -291,14 +292,17 @@ fn one_mistake_gives_one_message_at_the_guilty_token() {
         package.write(&format!("src/bin/case_{number}.rs"), program.replace('»', ""));
     }
     let report = text(&package.output("check --bins --keep-going --message-format=short").stderr);
+    // These also report the stand-in type that keeps the error alone.
+    let is_old_compiler =
+        package.succeed("--version").split('.').nth(1).unwrap().parse::<u32>().unwrap() < 95;
     let mut failures = Vec::new();
     for (number, (program, words)) in cases.iter().enumerate() {
         let (file, column) = (format!("case_{number}.rs:"), program.find('»').unwrap() + 1);
-        let errors: Vec<_> = report
-            .lines()
+        let (echoes, errors): (Vec<_>, Vec<_>) = (report.lines())
             .filter(|line| line.contains(&file) && !line.contains(": warning"))
-            .collect();
-        let is_alone = report.contains(&format!("\"case_{number}\") due to 1 previous error"));
+            .partition(|line| is_old_compiler && line.contains("SeeTheErrorAbove"));
+        let total = format!("\"case_{number}\") due to {} previous error", 1 + echoes.len());
+        let is_alone = report.contains(&total);
         if !matches!(errors[..], [error] if is_alone && error.contains(&format!("{file}1:{column}:")) && error.contains(words))
         {
             failures.push(format!(

@@ -4,11 +4,11 @@ use hoptable::{CostlyKnight, GridPlace, Knight, Routed};
 
 use crate::oracle::{Edge, Oracle};
 
-const fn cchess(a: i32, b: i32, c: i32, d: i32) -> u32 {
-    CostlyKnight::at(a, b).unwrap().distance_to(CostlyKnight::at(c, d).unwrap())
-}
-
 const _: () = {
+    const fn cchess(a: i32, b: i32, c: i32, d: i32) -> u32 {
+        CostlyKnight::at(a, b).unwrap().distance_to(CostlyKnight::at(c, d).unwrap())
+    }
+
     // The samples of SPOJ CCHESS and CCC 2010 J5.
     assert!(cchess(2, 5, 5, 2) == 42 && cchess(4, 7, 3, 2) == 78 && cchess(1, 2, 3, 4) == 18);
     assert!(Knight::B1.distance_to(Knight::C3) == 1 && Knight::D2.distance_to(Knight::G5) == 2);

@@ -80,7 +80,10 @@ pub(super) enum Format {
     MovingAi,
 }
 
-pub(super) struct Legend(BTreeMap<Key, Tile>);
+pub(super) struct Legend {
+    tiles: BTreeMap<Key, Tile>,
+    is_default: bool,
+}
 
 impl Legend {
     /// The listed tiles, or the format's default if there are none.
@@ -129,12 +132,12 @@ impl Legend {
                 }
             }
         }
-        Ok(Self(tiles))
+        Ok(Self { tiles, is_default: listed.is_empty() })
     }
 
     /// The tile, or why there is none.
     pub fn get(&self, key: Key) -> std::result::Result<Tile, String> {
-        if let Some(&tile) = self.0.get(&key) {
+        if let Some(&tile) = self.tiles.get(&key) {
             return Ok(tile);
         }
         // `_` leaves these out: they come from how a file was saved, and would shift its tiles.
@@ -143,14 +146,21 @@ impl Legend {
             Key::Char(invisible) if invisible.is_control() || invisible == '\u{feff}' => {
                 Err(format!("the invisible character {key} is not in `tiles`; remove or list it"))
             }
-            _ => self.0.get(&Key::Other).copied().ok_or_else(|| {
-                let known: Vec<_> = self.0.keys().map(Key::to_string).collect();
-                format!(
-                    "the tile {key} is not in `tiles`, which has {}; add `{key}: 1` or `{key}: \
-                     wall`",
-                    known.join(", ")
-                )
-            }),
+            _ => self.tiles.get(&Key::Other).copied().ok_or_else(|| self.missing(key)),
         }
+    }
+
+    fn missing(&self, key: Key) -> String {
+        let spell = |(key, tile): (&Key, &Tile)| match tile {
+            Tile::Open(cost) => format!("{key}: {cost}"),
+            _ => format!("{key}: wall"),
+        };
+        let known = self.tiles.iter().map(spell).collect::<Vec<_>>().join(", ");
+        // Giving `tiles` replaces the default, so the fix must repeat it.
+        let fix = match self.is_default {
+            true => format!("write `tiles = {{ {known}, {key}: 1 }}`, or make it a `wall` there"),
+            false => format!("add `{key}: 1` or `{key}: wall` to `{{ {known} }}`"),
+        };
+        format!("the tile {key} is not in `tiles`; {fix}")
     }
 }
