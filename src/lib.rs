@@ -17,6 +17,8 @@ mod traits;
 pub use knights::{CostlyKnight, Knight, ParseCostlyKnightError, ParseKnightError};
 pub use traits::{GridPlace, Place, Routed};
 
+/// Turns a unit struct into the places of a board or tile map, with all routes worked out.
+///
 /// ```
 /// #[hoptable::grid(
 ///     map = ["..#..",
@@ -36,6 +38,8 @@ pub use traits::{GridPlace, Place, Routed};
 #[cfg(feature = "macros")]
 pub use hoptable_macros::grid;
 
+/// Works out all routes between the variants of a `Copy` enum without fields.
+///
 /// ```
 /// #[derive(Clone, Copy, hoptable::Graph)]
 /// #[graph(via = bool, undirected)]

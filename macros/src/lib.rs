@@ -9,13 +9,13 @@ mod rule;
 
 use proc_macro::TokenStream;
 
-/// Turns a unit struct into the places of a board or tile map, with all routes worked out.
+/// Use this attribute as `hoptable::grid`.
 #[proc_macro_attribute]
 pub fn grid(arguments: TokenStream, item: TokenStream) -> TokenStream {
     grid::expand(arguments.into(), item.into()).into()
 }
 
-/// Works out all routes between the variants of a `Copy` enum without fields.
+/// Use this derive as `hoptable::Graph`.
 #[proc_macro_derive(Graph, attributes(graph, edge))]
 pub fn derive_graph(item: TokenStream) -> TokenStream {
     graph::expand(&syn::parse_macro_input!(item)).into()

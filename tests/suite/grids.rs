@@ -66,6 +66,13 @@ fn cells_widen_exactly_where_they_must() {
 }
 
 #[test]
+fn every_byte_value_survives_its_literal() {
+    #[grid(size = (256, 1), moves = [orthogonal])]
+    struct Ruler;
+    assert!(Ruler::DISTANCES[0].into_iter().eq(0..=u8::MAX));
+}
+
+#[test]
 fn a_huge_cost_that_no_route_pays_is_harmless() {
     #[grid(size = (3, 1), moves = [leaper(0, 2): 9_000_000_000_000, orthogonal])]
     struct Lane;

@@ -1,4 +1,4 @@
-//! Spells bytes as byte strings, which compile 40 times as fast as array tokens.
+//! Spells bytes as byte strings, which compile far faster than array tokens.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -37,17 +37,14 @@ pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
     }
     let pieces: Vec<_> = pieces(bytes, PIECE_BYTES).collect();
     let mut texts = vec![String::new(); pieces.len()];
-    parallel::share(
-        pieces.into_iter().zip(&mut texts).collect(),
-        parallel::threads_for(bytes.len()),
-        |jobs| {
-            let mut scratch = Vec::new();
-            for (piece, text) in jobs {
-                scratch.resize(4 * piece.len(), 0);
-                *text = format!("b\"{}\"", escape_sparingly(piece, &mut scratch));
-            }
-        },
-    );
+    let jobs = pieces.into_iter().zip(&mut texts).collect();
+    parallel::share(jobs, parallel::threads_for(bytes.len()), |jobs| {
+        let mut scratch = Vec::new();
+        for (piece, text) in jobs {
+            scratch.resize(4 * piece.len(), 0);
+            *text = format!("b\"{}\"", escape_sparingly(piece, &mut scratch));
+        }
+    });
     texts.into_iter().map(|text| lex(&text)).map(|literal| quote!(*#literal)).collect()
 }
 

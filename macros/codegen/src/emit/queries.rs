@@ -56,7 +56,8 @@ fn sizes(blueprint: &Blueprint, parts: &Parts) -> TokenStream {
         /// The table bytes that route and move queries link in.
         pub const ROUTE_BYTES: usize = #route_bytes;
         /// The bytes of all this type's tables.
-        pub const TOTAL_BYTES: usize = #packed_bytes + #count * ::core::mem::size_of::<Self>() #move_bytes;
+        pub const TOTAL_BYTES: usize =
+            #packed_bytes + #count * ::core::mem::size_of::<Self>() #move_bytes;
     }
 }
 
@@ -109,33 +110,24 @@ fn distances(blueprint: &Blueprint) -> TokenStream {
 /// `DISTANCES`, and an expression that reads it.
 fn plain_distances(blueprint: &Blueprint) -> (TokenStream, TokenStream) {
     let (bytes, count) = (blueprint.storage.slice(Role::Distances), number(blueprint.count));
-    // The look-up avoids `DISTANCES`, since rustc checks a constant that is used one wide cell at
-    // a time: a second for 4,096 places.
-    let cell = quote!(self.index() * #count + goal.index());
-    let (cell_type, cells, value) = match blueprint.storage.cells(Role::Distances).bits {
-        8 => (quote!(u8), bytes.clone(), quote!(#bytes[#cell] as u32)),
-        16 => {
-            let cells = quote!(#bytes.as_chunks().0);
-            (
-                quote!([u8; 2]),
-                cells.clone(),
-                quote!(u16::from_le_bytes(#bytes.as_chunks::<2>().0[#cell]) as u32),
-            )
-        }
-        _ => {
-            let cells = quote!(#bytes.as_chunks().0);
-            (
-                quote!([u8; 4]),
-                cells.clone(),
-                quote!(u32::from_le_bytes(#bytes.as_chunks::<4>().0[#cell])),
-            )
-        }
+    let (cell_type, cells, widen) = match blueprint.storage.cells(Role::Distances).bits {
+        8 => (quote!(u8), bytes, None),
+        16 => (quote!([u8; 2]), quote!(#bytes.as_chunks::<2>().0), Some(quote!(u16))),
+        _ => (quote!([u8; 4]), quote!(#bytes.as_chunks::<4>().0), Some(quote!(u32))),
+    };
+    // The look-up avoids `DISTANCES`: once a constant is used, rustc checks its wide cells one by
+    // one, which takes a second for 4,096 places.
+    let cell = quote!(#cells[self.index() * #count + goal.index()]);
+    let value = match widen {
+        Some(integer) => quote!(#integer::from_le_bytes(#cell) as u32),
+        None => quote!(#cell as u32),
     };
     let no_route = blueprint.options.partial.then(|| quote!(#[doc = " All ones means no route."]));
     let constant = quote! {
         /// The stored distances, `[from][goal]`. A cell of several bytes is little-endian.
         #no_route
-        pub const DISTANCES: &'static [[#cell_type; #count]; #count] = #cells.as_chunks().0.first_chunk().unwrap();
+        pub const DISTANCES: &'static [[#cell_type; #count]; #count] =
+            #cells.as_chunks().0.first_chunk().unwrap();
     };
     (constant, value)
 }

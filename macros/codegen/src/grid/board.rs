@@ -154,7 +154,7 @@ impl Board {
         }
         let usual =
             (1..rows_of_length.len()).max_by_key(|&length| rows_of_length[length]).unwrap_or(0);
-        // The two rows differ in length unless the move also leaves its column.
+        // Of several odd rows, one that the move touches is the likeliest mistake.
         let suspects = [self.map_row(gap), self.map_row(from)];
         let row = (suspects.into_iter().chain(0..map.rows.len()))
             .find(|&row| map.rows[row].len() != usual)
