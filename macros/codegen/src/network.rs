@@ -47,6 +47,10 @@ impl Network {
         self.exits.len()
     }
 
+    pub fn link_count(&self) -> usize {
+        self.exits.iter().map(Vec::len).sum()
+    }
+
     pub fn links(&self) -> impl Iterator<Item = &Link> {
         self.exits.iter().flatten()
     }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{NO_ROUTE, Search};
-use crate::network::{Link, Network};
+use crate::network::Network;
 
 // A route's key is `cost | moves | rank of its first link`, so one comparison applies the whole
 // tie rule. A queue entry is a key with the place where the rank was.
@@ -40,20 +40,16 @@ impl<'a> Plan<'a> {
     pub fn new(network: &'a Network) -> Self {
         let blank_keys = vec![UNREACHED; network.count()];
         let mut cheapest_entry = blank_keys.clone();
-        let mut hops = Vec::with_capacity(network.count());
-        for links in &network.exits {
-            let hop = |link: &Link| {
-                let key = link.cost.min(NO_ROUTE.into()) << COST_SHIFT | ONE_MOVE;
-                cheapest_entry[link.to] = key.min(cheapest_entry[link.to]);
-                Hop { to: link.to, key }
-            };
-            hops.push(links.iter().map(hop).collect());
-        }
+        let hops = network.map_links(|link| {
+            let key = link.cost.min(NO_ROUTE.into()) << COST_SHIFT | ONE_MOVE;
+            cheapest_entry[link.to] = key.min(cheapest_entry[link.to]);
+            Hop { to: link.to, key }
+        });
         Self { network, hops, cheapest_entry, blank_keys }
     }
 
     pub fn search(&self) -> impl Search {
-        let (count, links) = (self.hops.len(), self.hops.iter().map(Vec::len).sum::<usize>());
+        let (count, links) = (self.network.count(), self.network.link_count());
         Dijkstra {
             plan: self,
             hops: self.hops.iter().map(Vec::as_slice).collect(),

@@ -50,7 +50,7 @@ pub(crate) fn solve(
             name(goal)
         );
     }
-    let links: usize = network.exits.iter().map(Vec::len).sum();
+    let links = network.link_count();
     let threads = parallel::threads_for(network.count() * (network.count() + links));
     let costs = CostRange::of(network);
     let matrices = search_all(network, costs, options.routes, threads);
