@@ -1,7 +1,7 @@
 //! Published answers for data whose licences keep it out of this repository.
 //!
-//! `HOPTABLE_DATA=/path/to/data cargo test outside_data -- --ignored` runs these; `docs/architecture.md` says
-//! what the folder holds.
+//! `HOPTABLE_DATA=/path/to/data cargo test outside_data -- --ignored` runs these;
+//! `docs/architecture.md` says what the folder holds.
 
 use std::fs;
 use std::path::PathBuf;

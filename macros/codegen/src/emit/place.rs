@@ -59,7 +59,7 @@ pub(super) fn declare(blueprint: &Blueprint, facts: &TokenStream, debug: &TokenS
             }
         },
     ];
-    // A loop compiles faster than one struct expression a place.
+    // A loop compiles faster than one struct expression a place, and faster still without `+=`.
     let all = quote!({
         let indexes = &#module::ALL;
         let mut places = [#name { __index: indexes[0] }; #count];

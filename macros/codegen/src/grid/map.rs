@@ -195,8 +195,8 @@ fn moving_ai_lines<'a>(lines: &'a [&'a str], origin: &Origin) -> Result<&'a [&'a
     Ok(rows)
 }
 
-// These may see all 16 MiB of a file. At opt-level 0, `str`'s own searches take over a
-// second for that.
+// These may see all 16 MiB of a file. At opt-level 0, `str`'s own searches take about
+// half a second each for that.
 
 fn trim_end(text: &str, line_ends: bool, spaces: bool) -> &str {
     let mut bytes = text.as_bytes();
