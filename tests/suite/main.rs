@@ -16,3 +16,4 @@ mod outside_data;
 mod pictures;
 mod random_tables;
 mod scratch;
+mod snapshots;
