@@ -1,8 +1,8 @@
 //! Finds the tiles that a grid keeps, and the legal moves from each.
 
-use super::board::{Board, Point};
+use super::map::{Board, GAP, WALL};
 use super::moves::{Direction, Gait};
-use super::tiles::Tile;
+use super::{Point, Wrap};
 use crate::error::Result;
 use crate::limits::{self, Counted};
 
@@ -27,10 +27,15 @@ pub(super) struct Kept {
 }
 
 /// Floods the board from `seeds`, which must be open and distinct.
-pub(super) fn explore(board: &Board, directions: &[Direction], seeds: Vec<usize>) -> Result<Kept> {
+pub(super) fn explore(
+    board: &Board,
+    wrap: Option<Wrap>,
+    directions: &[Direction],
+    seeds: Vec<usize>,
+) -> Result<Kept> {
     const UNSEEN: u32 = u32::MAX;
     let mut found = seeds;
-    let mut order_found = vec![UNSEEN; board.tiles.len()];
+    let mut order_found = vec![UNSEEN; board.kinds.len()];
     for (order, &position) in found.iter().enumerate() {
         order_found[position] = order as u32;
     }
@@ -41,7 +46,7 @@ pub(super) fn explore(board: &Board, directions: &[Direction], seeds: Vec<usize>
         let mut hops = Vec::new();
         for (index, direction) in directions.iter().enumerate() {
             let known = hops.len();
-            follow(board, position, index, direction, &mut hops)?;
+            follow(board, wrap, position, index, direction, &mut hops)?;
             for hop in &hops[known..] {
                 if order_found[hop.to] == UNSEEN {
                     order_found[hop.to] = found.len() as u32;
@@ -74,28 +79,32 @@ pub(super) fn explore(board: &Board, directions: &[Direction], seeds: Vec<usize>
 /// Adds the moves from `from` in one direction, shortest first.
 fn follow(
     board: &Board,
+    wrap: Option<Wrap>,
     from: usize,
     index: usize,
     direction: &Direction,
     hops: &mut Vec<Hop>,
 ) -> Result<()> {
-    let (&Direction { dx, dy, gait, .. }, tiles) = (direction, board.tiles.as_slice());
+    let &Direction { dx, dy, gait, .. } = direction;
     let Point { mut x, mut y } = board.point(from);
-    let side = |x, y| board.wrapped_position(x, y).map(|position| tiles[position]);
+    let side = |x, y| board.position(x, y, wrap).map(|position| board.cost(position));
     let sides =
         if let Gait::Squeeze = gait { [side(x + dx, y), side(x, y + dy)] } else { [None; 2] };
-    if let [Some(Tile::Wall), _] | [_, Some(Tile::Wall)] = sides {
+    if let [Some(WALL), _] | [_, Some(WALL)] = sides {
         return Ok(());
     }
     let mut leaps = 0;
     loop {
         (x, y, leaps) = (x + dx, y + dy, leaps + 1);
-        let Some(to) = board.wrapped_position(x, y) else { return Ok(()) };
-        match (tiles[to], sides) {
-            (Tile::Gap, _) => return Err(board.ragged(from, to)),
-            (Tile::Wall, _) | (_, [Some(Tile::Gap), _] | [_, Some(Tile::Gap)]) => return Ok(()),
+        if board.position(x, y, None).is_none() {
+            board.check_entry(from, x, y)?;
+        }
+        let Some(to) = board.position(x, y, wrap) else { return Ok(()) };
+        match (board.cost(to), sides) {
+            (GAP, _) => return board.check_entry(from, board.point(to).x, board.point(to).y),
+            (WALL, _) | (_, [Some(GAP), _] | [_, Some(GAP)]) => return Ok(()),
             _ if to == from => return Ok(()),
-            (Tile::Open(tile_cost), _) => hops.push(Hop { to, tile_cost, direction: index, leaps }),
+            (tile_cost, _) => hops.push(Hop { to, tile_cost, direction: index, leaps }),
         }
         if !matches!(gait, Gait::Slide) {
             return Ok(());

@@ -1,25 +1,21 @@
 //! The description of a grid, and its way to a network.
 
-mod board;
 mod explore;
 mod map;
 mod moves;
 mod price;
 pub(crate) mod rule;
-mod tiles;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-pub use self::board::{Point, Wrap};
+pub use self::map::Key;
 pub use self::moves::Move;
-pub use self::tiles::Key;
 
-use self::board::Board;
-use self::map::Map;
-use self::tiles::Tile;
+use self::map::Board;
 use crate::emit::literals::Lexer;
 use crate::emit::{GridShape, Shape};
 use crate::error::{Culprit, Error, fail};
@@ -47,7 +43,7 @@ use crate::{Table, solve, syntax};
 #[must_use]
 pub struct Grid<'a> {
     source: Source<'a>,
-    tiles: Vec<(Key, Tile)>,
+    tiles: Vec<(Key, Option<i64>)>,
     moves: Vec<Move>,
     rule: Option<price::CostRule<'a>>,
     wrap: Option<Wrap>,
@@ -125,13 +121,13 @@ impl<'a> Grid<'a> {
     /// Gives the cost of landing on one kind of a map's tiles; see [`Key`]. Any `tile` or
     /// `wall` replaces the default, which for text is `'.'` at 1 and `'#'` a wall.
     pub fn tile(mut self, key: impl Into<Key>, cost: i64) -> Self {
-        self.tiles.push((key.into(), Tile::Open(cost)));
+        self.tiles.push((key.into(), Some(cost)));
         self
     }
 
     /// Makes one kind of a map's tiles a wall.
     pub fn wall(mut self, key: impl Into<Key>) -> Self {
-        self.tiles.push((key.into(), Tile::Wall));
+        self.tiles.push((key.into(), None));
         self
     }
 
@@ -222,9 +218,9 @@ impl<'a> Grid<'a> {
         self.options.check()?;
         let directions = moves::directions(&self.moves)?;
         let board = self.board()?;
-        let kept = explore::explore(&board, &directions, self.seeds(&board)?)?;
+        let kept = explore::explore(&board, self.wrap, &directions, self.seeds(&board)?)?;
 
-        let mut place_at = vec![kept.positions.len() as u32; board.tiles.len()];
+        let mut place_at = vec![kept.positions.len() as u32; board.kinds.len()];
         for (place, &position) in kept.positions.iter().enumerate() {
             place_at[position] = place as u32;
         }
@@ -249,7 +245,7 @@ impl<'a> Grid<'a> {
     }
 
     fn board(&mut self) -> Result<Board, Error> {
-        let mut board = match &mut self.source {
+        let board = match &mut self.source {
             Source::Closure(..) if !self.tiles.is_empty() => {
                 fail!(
                     Culprit::Tiles,
@@ -258,9 +254,9 @@ impl<'a> Grid<'a> {
                 )
             }
             Source::Closure(width, height, tile) => Board::from_fn(*width, *height, tile)?,
-            Source::Rows(rows) => Board::from_map(Map::inline(rows, &self.tiles)?, self.algebraic)?,
+            Source::Rows(rows) => Board::from_rows(rows, &self.tiles, self.algebraic)?,
             Source::File(path) => {
-                Board::from_map(Map::read(&in_package(path), path, &self.tiles)?, self.algebraic)?
+                Board::read(&in_package(path), path, &self.tiles, self.algebraic)?
             }
         };
         if self.algebraic && board.width > 26 {
@@ -271,7 +267,6 @@ impl<'a> Grid<'a> {
                 board.width
             );
         }
-        board.wrap = self.wrap;
         Ok(board)
     }
 
@@ -280,7 +275,7 @@ impl<'a> Grid<'a> {
         let culprit = Culprit::ReachableFrom;
         match self.start {
             None => {
-                let all = board.open_positions(None);
+                let all = board.open(0..board.kinds.len());
                 if all.is_empty() {
                     fail!(
                         Culprit::Board,
@@ -291,10 +286,8 @@ impl<'a> Grid<'a> {
                 limits::check_solvable(all.len(), 0, Counted::Fully)?;
                 Ok(all)
             }
-            Some(Start::At(x, y)) => match board.position(x.into(), y.into()) {
-                Some(position) if matches!(board.tiles[position], Tile::Open(_)) => {
-                    Ok(vec![position])
-                }
+            Some(Start::At(x, y)) => match board.position(x.into(), y.into(), None) {
+                Some(position) if board.cost(position) >= 0 => Ok(vec![position]),
                 Some(_) => fail!(
                     culprit,
                     "`reachable_from` starts at ({x}, {y}), which is a wall; pick an open tile"
@@ -307,7 +300,7 @@ impl<'a> Grid<'a> {
                     board.height
                 ),
             },
-            Some(Start::Tile(key)) => match board.open_positions(Some(key)) {
+            Some(Start::Tile(key)) => match board.open(board.positions_of(&[key])) {
                 none if none.is_empty() => fail!(
                     culprit,
                     "`reachable_from` starts at the tile {key}, which is a wall or is not on the \
@@ -316,6 +309,55 @@ impl<'a> Grid<'a> {
                 found => Ok(found),
             },
         }
+    }
+}
+
+/// A tile's coordinates, as a [cost closure](crate::Grid::cost) sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column, from 0.
+    pub x: i64,
+    /// The row, from 0.
+    pub y: i64,
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", self.x, self.y)
+    }
+}
+
+/// Which edges of a grid join, for [`Grid::wrap`](crate::Grid::wrap).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrap {
+    /// The left and right edges.
+    X,
+    /// The top and bottom edges.
+    Y,
+    /// Both pairs.
+    Both,
+}
+
+impl Board {
+    fn point(&self, position: usize) -> Point {
+        Point { x: (position % self.width) as i64, y: (position / self.width) as i64 }
+    }
+
+    /// The position of (x, y), across any edges that join.
+    fn position(&self, x: i64, y: i64, wrap: Option<Wrap>) -> Option<usize> {
+        let (width, height) = (self.width as i64, self.height as i64);
+        let x = if let Some(Wrap::X | Wrap::Both) = wrap { x.rem_euclid(width) } else { x };
+        let y = if let Some(Wrap::Y | Wrap::Both) = wrap { y.rem_euclid(height) } else { y };
+        let is_inside = 0 <= x && x < width && 0 <= y && y < height;
+        if is_inside { Some((y * width + x) as usize) } else { None }
+    }
+
+    fn cost(&self, position: usize) -> i64 {
+        self.costs[self.kinds[position] as usize]
+    }
+
+    fn open(&self, positions: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        positions.into_iter().filter(|&position| self.cost(position) >= 0).collect()
     }
 }
 

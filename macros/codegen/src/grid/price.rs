@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{Board, Point};
+use super::Point;
 use super::explore::{Hop, Kept};
+use super::map::Board;
 use super::moves::{Direction, Move};
 use crate::error::{Culprit, Result, fail};
 use crate::network::{Link, Network};

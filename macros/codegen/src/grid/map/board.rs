@@ -1,0 +1,110 @@
+//! A rectangle of tiles.
+
+use std::path::Path;
+
+use super::key::Key;
+use super::kinds::{Kinds, UNSEEN};
+use super::legend::Tiles;
+use super::outline::Outline;
+use super::{WALL, file, text};
+use crate::error::{Culprit, Result, fail};
+use crate::limits;
+
+pub(crate) struct Board {
+    pub width: usize,
+    pub height: usize,
+    /// For each position, `y * width + x`, an index into `costs`.
+    pub kinds: Vec<u32>,
+    /// For each kind, the cost of landing on it, `WALL` or `GAP`. Every kind is on the board, and
+    /// several may cost the same.
+    pub costs: Vec<i64>,
+    /// For each kind, its character or id, or else `Key::Other`.
+    keys: Vec<Key>,
+    /// Only a text map can be ragged or have stray spaces.
+    pub(super) outline: Option<Outline>,
+}
+
+impl Board {
+    pub(super) fn new(width: usize, kinds: Vec<u32>, Kinds { costs, keys, .. }: Kinds) -> Self {
+        Self { width, height: kinds.len() / width, kinds, costs, keys, outline: None }
+    }
+
+    /// `tile(x, y)` is the cost of landing there, or `None` for a wall.
+    pub fn from_fn(
+        width: i32,
+        height: i32,
+        tile: &mut dyn FnMut(i32, i32) -> Option<i64>,
+    ) -> Result<Self> {
+        if width < 1 || height < 1 {
+            fail!(
+                Culprit::Board,
+                "the size is {width} x {height}, which has no tiles; make both at least 1"
+            );
+        }
+        limits::check_area(width as usize, height as usize)?;
+        let (mut kinds, mut known) = (vec![0; width as usize * height as usize], Kinds::new());
+        let (mut unfilled, mut x, mut y) = (kinds.as_mut_slice(), 0, 0);
+        let (mut last_cost, mut kind) = (i64::MIN, UNSEEN);
+        while let [slot, rest @ ..] = unfilled {
+            let cost = match tile(x, y) {
+                Some(cost @ ..0) => fail!(
+                    Culprit::Board,
+                    "the tile at ({x}, {y}) has a negative cost, {cost}; use 0 or more"
+                ),
+                Some(cost) => cost,
+                None => WALL,
+            };
+            if cost != last_cost {
+                last_cost = cost;
+                kind = match known.find(cost) {
+                    UNSEEN => known.add(cost, Key::Other, cost),
+                    kind => kind,
+                };
+            }
+            *slot = kind;
+            unfilled = rest;
+            x += 1;
+            if x == width {
+                (x, y) = (0, y + 1);
+            }
+        }
+        Ok(Self::new(width as usize, kinds, known))
+    }
+
+    /// An inline map. If `is_flipped`, its last row is y = 0.
+    pub fn from_rows(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result<Self> {
+        text::inline(rows, tiles, is_flipped)
+    }
+
+    /// The map file at `path`, which the user called `given`.
+    pub fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -> Result<Self> {
+        file::read(path, given, tiles, is_flipped)
+    }
+
+    /// Every tile, open or wall, that one of `keys` matches, in ascending order.
+    pub fn positions_of(&self, keys: &[Key]) -> Vec<usize> {
+        let is_wanted: Vec<_> =
+            self.keys.iter().map(|&tile| keys.iter().any(|key| key.matches(tile))).collect();
+        let (is_wanted, kinds) = (is_wanted.as_slice(), self.kinds.as_slice());
+        let (mut positions, mut position) = (Vec::new(), 0);
+        while position < kinds.len() {
+            if is_wanted[kinds[position] as usize] {
+                positions.push(position);
+            }
+            position += 1;
+        }
+        positions
+    }
+
+    /// Refuses a move from the position `from` to (x, y) if the map leaves that tile in doubt:
+    /// a gap on the board, or a stray space off it.
+    pub fn check_entry(&self, from: usize, x: i64, y: i64) -> Result<()> {
+        let Some(outline) = &self.outline else { return Ok(()) };
+        let from = ((from % self.width) as i64, (from / self.width) as i64);
+        if 0 <= x && x < self.width as i64 && 0 <= y && y < self.height as i64 {
+            outline.check_inside(from, (x, y))
+        } else {
+            outline.check_outside(from, (x, y))
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Maps of integer ids, as Tiled and spreadsheets save them.
+
+use super::board::Board;
+use super::key::Key;
+use super::kinds::{Kinds, UNSEEN};
+use super::legend::{Legend, Tiles};
+use super::origin::Origin;
+use super::outline::usual_length;
+use super::scan;
+use crate::error::Result;
+use crate::limits;
+
+pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+    let legend = Legend::of_ids(tiles)?;
+    // A spreadsheet saves the empty rows below a map as bare separators.
+    let height = scan::lines(scan::trim_end(text, b" \r\n,;\t\""), 0)?.len();
+    let rows: Vec<_> = text.lines().take(height).map(Row::new).collect();
+    let lengths: Vec<_> = rows.iter().map(Row::length).collect();
+    let Some(&width) = lengths.iter().max() else { return Err(origin.empty()) };
+    limits::check_area(width, height)?;
+
+    let (mut kinds, mut known) = (vec![0; width * height], Kinds::new());
+    for (row, (mut cells, &length)) in rows.into_iter().zip(&lengths).enumerate() {
+        if cells.rest.is_empty() {
+            return Err(origin.error(row, None, "this line is blank, inside the map; remove it"));
+        }
+        let y = if is_flipped { height - 1 - row } else { row };
+        let (slots, mut x) = (&mut kinds[y * width..][..length], 0);
+        while x < length {
+            let cell = cells.next_cell();
+            let Some(id) = id(cell) else {
+                return Err(origin.error(row, Some(x), &why_no_id(cell)));
+            };
+            slots[x] = match known.find(id) {
+                UNSEEN => match legend.id(id) {
+                    Ok(cost) => known.add(id, Key::Id(id), cost),
+                    Err(message) => return Err(origin.error(row, Some(x), &message)),
+                },
+                kind => kind,
+            };
+            x += 1;
+        }
+    }
+    // After the cells, so that a heading is called a heading and not a short row.
+    let usual = usual_length(&lengths);
+    if let Some(row) = lengths.iter().position(|&length| length != usual) {
+        let message = format!(
+            "this row has {} cells where others have {usual}; the rows of a CSV map are equally \
+             long",
+            lengths[row]
+        );
+        return Err(origin.error(row, None, &message));
+    }
+    Ok(Board::new(width, kinds, known))
+}
+
+/// Only one kind counts, so that `1,5;2` is an error and not three tiles.
+pub(super) fn separator(text: &str) -> Option<u8> {
+    [b';', b',', b'\t'].into_iter().find(|separator| text.as_bytes().contains(separator))
+}
+
+/// The separator of a line that holds ids, perhaps empty cells, and nothing else.
+pub(super) fn separator_of_ids(line: &str) -> Option<char> {
+    let separator = separator(line)?;
+    let (mut cells, mut has_id) = (Row::new(line), false);
+    while !cells.rest.is_empty() {
+        let cell = cells.next_cell();
+        if !bare(cell).is_empty() {
+            id(cell)?;
+            has_id = true;
+        }
+    }
+    has_id.then_some(separator.into())
+}
+
+/// The cells of a line that are still to be read.
+struct Row<'a> {
+    rest: &'a [u8],
+    separator: u8,
+}
+
+impl<'a> Row<'a> {
+    fn new(line: &'a str) -> Self {
+        let separator = separator(line).unwrap_or(b',');
+        let line = scan::trim_end(line, if separator == b'\t' { b" " } else { b" \t" });
+        Self { rest: line.as_bytes(), separator }
+    }
+
+    /// A separator at the end of a row starts no cell.
+    fn length(&self) -> usize {
+        let (mut bytes, mut length) = (self.rest, 1);
+        while let [byte, rest @ ..] = bytes
+            && let [_, ..] = rest
+        {
+            length += (*byte == self.separator) as usize;
+            bytes = rest;
+        }
+        length
+    }
+
+    fn next_cell(&mut self) -> &'a [u8] {
+        let (start, mut length) = (self.rest, 0);
+        while let [byte, rest @ ..] = self.rest {
+            self.rest = rest;
+            if *byte == self.separator {
+                break;
+            }
+            length += 1;
+        }
+        start.split_at(length).0
+    }
+}
+
+/// The cell without its padding and quotes.
+fn bare(cell: &[u8]) -> &[u8] {
+    match cell {
+        [b'-' | b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9'] => cell,
+        _ => match cell.trim_ascii() {
+            [b'"', inner @ .., b'"'] => inner.trim_ascii(),
+            trimmed => trimmed,
+        },
+    }
+}
+
+/// An integer, perhaps written as a float such as `5.0`.
+fn id(cell: &[u8]) -> Option<i64> {
+    let (sign, mut digits) = match bare(cell) {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    };
+    let [b'0'..=b'9', ..] = digits else { return None };
+    let mut id: i128 = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = digits {
+        id = id * 10 + sign * (*digit - b'0') as i128;
+        if id != id as i64 as i128 {
+            return None;
+        }
+        digits = rest;
+    }
+    match digits {
+        // Not `1.000`, which in much of the world is a thousand.
+        [] | [b'.', b'0'] | [b'.', b'0', b'0'] => Some(id as i64),
+        [b'.', zeros @ ..] if zeros.len() > 3 && zeros.iter().all(|&digit| digit == b'0') => {
+            Some(id as i64)
+        }
+        _ => None,
+    }
+}
+
+fn why_no_id(cell: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bare(cell));
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = text.trim_start_matches(['-', '+']);
+    let advice = match unsigned.split_once([' ', '|', '.']) {
+        _ if text.is_empty() => return "this cell is empty; give it a tile id".into(),
+        _ if text.contains('\0') => {
+            "it has a NUL character, as in UTF-16, so save the map as UTF-8"
+        }
+        None if unsigned.len() > 18 && is_digits(unsigned) => "an id must fit an `i64`",
+        Some((first, _)) if !first.is_empty() && is_digits(first) && !text.contains('.') => {
+            "put commas, semicolons or tabs between ids, and nothing inside one"
+        }
+        _ if unsigned.starts_with(|first: char| first.is_ascii_digit()) => {
+            "write a whole number in plain digits, and use one kind of separator"
+        }
+        _ => "a CSV map holds only ids, with no heading or notes",
+    };
+    format!("{:?} is not an integer tile id; {advice}", text.chars().take(20).collect::<String>())
+}

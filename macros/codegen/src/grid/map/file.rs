@@ -1,0 +1,80 @@
+//! Opens a map file and picks its format.
+
+use std::path::Path;
+
+use super::board::Board;
+use super::legend::Tiles;
+use super::origin::Origin;
+use super::{csv, moving_ai, scan, text};
+use crate::error::{Culprit, Error, Result, fail};
+use crate::limits;
+
+pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+    let name = given.display().to_string();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    check_extension(&extension, &name)?;
+    let contents = read_text(path, &name)?;
+    let contents = contents.strip_prefix('\u{feff}').unwrap_or(&contents);
+    let origin = Origin::File { name, lines_above: 0 };
+    if let Some(line) = scan::bare_carriage_return(contents) {
+        let message = "a carriage return with no line feed; save the map with LF or CRLF";
+        return Err(origin.error(line, None, message));
+    }
+
+    let (blank_lines, body) = scan::skip_blank_lines(contents);
+    let is_named_csv = matches!(extension.as_str(), "csv" | "tsv");
+    if !is_named_csv && moving_ai::starts_header(body) {
+        return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
+    }
+    // With no separator, `101` is three tiles whose keys lack their quotes, and not one id.
+    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::separator(body).is_some();
+    if is_named_csv || has_ids {
+        return csv::read(body, &origin.below(blank_lines), tiles, is_flipped);
+    }
+    text::read(contents, &origin, tiles, is_flipped)
+}
+
+/// Under `_`, an editor's own file would otherwise pass for a text map.
+fn check_extension(extension: &str, name: &str) -> Result<()> {
+    let what = match extension {
+        "tmx" => "a Tiled map in XML",
+        "tmj" => "a Tiled map in JSON",
+        "json" => "a JSON file",
+        "xml" => "an XML file",
+        "ldtk" => "an LDtk project",
+        "ldtkl" => "an LDtk level",
+        "ods" | "xls" | "xlsx" => "a spreadsheet",
+        _ => return Ok(()),
+    };
+    fail!(
+        Culprit::Board,
+        "{name} is {what}, and a map file is text, CSV or Moving AI; export the tiles as CSV, or \
+         load the file in a build script, as in the Tiled recipe in hoptable's docs/recipes.md"
+    )
+}
+
+fn read_text(path: &Path, name: &str) -> Result<String> {
+    let unreadable = |cause: &dyn std::fmt::Display| {
+        let message = format!(
+            "cannot read the map file {name} (at {}): {cause}; the path is relative to the \
+             package's Cargo.toml",
+            path.display()
+        );
+        Error::new(Culprit::Board, message)
+    };
+    let metadata = path.metadata().map_err(|cause| unreadable(&cause))?;
+    // A pipe or a device could block, or never end.
+    if !metadata.is_file() {
+        return Err(unreadable(&"it is not a regular file"));
+    }
+    limits::check_map_file(name, metadata.len())?;
+    match String::from_utf8(std::fs::read(path).map_err(|cause| unreadable(&cause))?) {
+        Ok(text) => Ok(text),
+        Err(error) => {
+            let valid =
+                String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            let line = scan::count(&valid, b'\n') + 1;
+            fail!(Culprit::Board, "{name}:{line}: this is not UTF-8 text; save the map as UTF-8")
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The maps of the Moving AI benchmarks: four lines of header, then one character a tile.
+
+use super::board::Board;
+use super::legend::{Legend, Tiles};
+use super::origin::Origin;
+use super::{scan, text};
+use crate::error::Result;
+
+const HEADER_LINES: usize = 4;
+
+/// Whether the text begins with the word `type`. A damaged header counts too, since it would
+/// otherwise be read as tiles.
+pub(super) fn starts_header(text: &str) -> bool {
+    match text.as_bytes().trim_ascii_start() {
+        [a, b, c, d, b' ' | b'\t', ..] => [*a, *b, *c, *d].eq_ignore_ascii_case(b"type"),
+        _ => false,
+    }
+}
+
+pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+    let legend = Legend::of_characters(tiles, ".GS", "@OTW")?;
+    let mut lines = scan::lines(scan::trim_end(text, b" \r\n"), HEADER_LINES)?;
+    for line in &mut lines {
+        *line = scan::trim_end(line, b" ");
+    }
+    let value = |line: usize, word: &str| {
+        Some(lines.get(line)?.trim_ascii().strip_prefix(word)?.trim_ascii())
+    };
+    let lacks = |line: usize, what: &str| {
+        origin.error(line, None, &format!("a Moving AI header needs {what} here"))
+    };
+    // The height and the width come in either order.
+    let size = |word: &str, usual_line: usize| {
+        let number = |line: usize| Some((line, value(line, word)?.parse::<usize>().ok()?));
+        (number(usual_line).or_else(|| number(3 - usual_line)))
+            .ok_or_else(|| lacks(usual_line, &format!("`{word}` and a number")))
+    };
+    if !matches!(value(0, "type"), Some("octile" | "octile-corner")) {
+        return Err(lacks(0, "`type octile` or `type octile-corner`"));
+    }
+    let ((height_line, height), (_, width)) = (size("height", 1)?, size("width", 2)?);
+    if value(3, "map") != Some("") {
+        return Err(lacks(3, "the word `map`"));
+    }
+
+    let (rows, first_row) = (&lines[HEADER_LINES..], origin.below(HEADER_LINES));
+    // Before the sizes, so that an invisible character is named, not just counted.
+    let board = text::board(rows, first_row.clone(), &legend, is_flipped)?;
+    for (row, line) in rows.iter().enumerate() {
+        let length = line.chars().count();
+        if length != width {
+            let message = format!(
+                "the header says width {width}, but this row has {length} tiles; make them agree"
+            );
+            return Err(first_row.error(row, None, &message));
+        }
+    }
+    if rows.len() != height {
+        let message = format!(
+            "the header says height {height}, but the map has {} rows; make them agree",
+            rows.len()
+        );
+        return Err(origin.error(height_line, None, &message));
+    }
+    Ok(board)
+}

@@ -1,0 +1,153 @@
+//! Maps with one character a tile.
+
+use super::board::Board;
+use super::key::Key;
+use super::kinds::{Kinds, UNSEEN};
+use super::legend::{Legend, Tiles};
+use super::origin::Origin;
+use super::outline::{Outline, Strays};
+use super::{GAP, WALL, csv, moving_ai, scan};
+use crate::error::Result;
+use crate::limits;
+
+fn legend(tiles: &Tiles) -> Result<Legend> {
+    Legend::of_characters(tiles, ".", "#")
+}
+
+pub(super) fn inline(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+    let legend = legend(tiles)?;
+    limits::check_side(rows.len(), "high")?;
+    let has_spaces = legend.character(' ').is_ok();
+    let rows: Vec<_> =
+        rows.iter().map(|row| if has_spaces { row } else { scan::trim_end(row, b" ") }).collect();
+    check_is_text(&rows, &Origin::Inline, &legend)?;
+    board(&rows, Origin::Inline, &legend, is_flipped)
+}
+
+pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+    let legend = legend(tiles)?;
+    let names_spaces = legend.names(' ');
+    let other = if names_spaces { None } else { legend.other };
+    // (0, 0) of a flipped map is at the bottom, so blank lines above it shift nothing.
+    let (top, body) =
+        if is_flipped && !names_spaces { scan::skip_blank_lines(text) } else { (0, text) };
+    let height =
+        scan::lines(scan::trim_end(body, if names_spaces { b"\r\n" } else { b" \r\n" }), 0)?.len();
+    let mut rows: Vec<_> = body.lines().take(height).collect();
+    if !names_spaces {
+        trim_spaces(&mut rows, other.is_some());
+    }
+
+    let first_row = origin.below(top);
+    if let Some(row) = rows.iter().position(|row| moving_ai::starts_header(row)) {
+        let message = "a Moving AI header must start its file; remove the lines above this one";
+        return Err(first_row.error(row, None, message));
+    }
+    check_is_text(&rows, &first_row, &legend)?;
+    if rows.first() == Some(&"") {
+        let message = "this line is blank, and would count as the map's first row; remove it, or \
+                       fill it with tiles";
+        return Err(first_row.error(0, None, message));
+    }
+    let mut board = board(&rows, first_row, &legend, is_flipped)?;
+    if let Some(outline) = &mut board.outline
+        && other.is_some_and(|cost| cost != WALL)
+    {
+        outline.strays = strays(text, origin, top, &outline.lengths);
+    }
+    Ok(board)
+}
+
+/// Drops trailing spaces: all of them, or only those to the right of every other character.
+fn trim_spaces(rows: &mut [&str], keeps_inner: bool) {
+    let trimmed: Vec<_> = rows.iter().map(|row| scan::trim_end(row, b" ")).collect();
+    let width = trimmed.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    for (row, trimmed) in rows.iter_mut().zip(trimmed) {
+        let room = if keeps_inner { width - trimmed.chars().count() } else { 0 };
+        *row = &row[..row.len().min(trimmed.len() + room)];
+    }
+}
+
+/// What the file has beyond its rows, which have these `lengths` and start at the line `top`.
+fn strays(text: &str, origin: &Origin, top: usize, lengths: &[usize]) -> Option<Strays> {
+    let line_lengths: Vec<_> =
+        text.lines().take(scan::MANY_LINES).map(|line| line.chars().count()).collect();
+    (line_lengths.iter().sum::<usize>() != lengths.iter().sum()).then(|| Strays {
+        origin: origin.clone(),
+        line_lengths,
+        top,
+    })
+}
+
+/// Refuses CSV, whose separators `_` would turn into tiles.
+fn check_is_text(rows: &[&str], origin: &Origin, legend: &Legend) -> Result<()> {
+    let separator = |row: &str| csv::separator_of_ids(row).filter(|&found| !legend.names(found));
+    let like_csv: Vec<_> =
+        rows.iter().enumerate().filter_map(|(row, text)| Some((row, separator(text)?))).collect();
+    // Half is enough, since a heading or a slip does not make CSV a text map.
+    let filled = rows.iter().filter(|row| !scan::trim_end(row, b" ,;\t").is_empty()).count();
+    let Some(&(row, separator)) = like_csv.first().filter(|_| like_csv.len() * 2 >= filled) else {
+        return Ok(());
+    };
+    let fix = match origin {
+        Origin::Inline => "remove the separators",
+        Origin::File { .. } => "give `tiles` integer keys, without quotes",
+    };
+    let message = format!(
+        "this looks like CSV, but is read as one character a tile; {fix}, or name `{separator:?}` \
+         in `tiles` if it is a tile"
+    );
+    Err(origin.error(row, None, &message))
+}
+
+/// The board of these rows, top first, with gaps after the short ones.
+pub(super) fn board(
+    rows: &[&str],
+    origin: Origin,
+    legend: &Legend,
+    is_flipped: bool,
+) -> Result<Board> {
+    let lengths: Vec<_> = rows.iter().map(|row| row.chars().count()).collect();
+    let (width, height) = (lengths.iter().copied().max().unwrap_or(0), rows.len());
+    if width == 0 {
+        return Err(origin.empty());
+    }
+    limits::check_area(width, height)?;
+
+    let mut known = Kinds::new();
+    // The gap is kind 0, which every position starts as.
+    if lengths.iter().any(|&length| length < width) {
+        known.add(GAP, Key::Other, GAP);
+    }
+    let mut kind_of = |character: char, row: usize, x: usize| match known.find(character as i64) {
+        UNSEEN => match legend.character(character) {
+            Ok(cost) => Ok(known.add(character as i64, Key::Char(character), cost)),
+            Err(message) => Err(origin.error(row, Some(x), &message)),
+        },
+        kind => Ok(kind),
+    };
+    let (mut kinds, mut kind_of_byte) = (vec![0; width * height], [UNSEEN; 256]);
+    for (row, (text, &length)) in rows.iter().zip(&lengths).enumerate() {
+        let y = if is_flipped { height - 1 - row } else { row };
+        let slots = &mut kinds[y * width..][..length];
+        if length < text.len() {
+            for (x, character) in text.chars().enumerate() {
+                slots[x] = kind_of(character, row, x)?;
+            }
+            continue;
+        }
+        // Large maps are ASCII, and this loop makes no call for a tile even at opt-level 0.
+        let (bytes, mut x) = (text.as_bytes(), 0);
+        while x < length {
+            let kind = &mut kind_of_byte[bytes[x] as usize];
+            if *kind == UNSEEN {
+                *kind = kind_of(bytes[x] as char, row, x)?;
+            }
+            slots[x] = *kind;
+            x += 1;
+        }
+    }
+    let mut board = Board::new(width, kinds, known);
+    board.outline = Some(Outline { origin, lengths, is_flipped, strays: None });
+    Ok(board)
+}
