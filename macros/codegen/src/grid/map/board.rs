@@ -1,12 +1,9 @@
 //! A rectangle of tiles.
 
-use std::path::Path;
-
+use super::WALL;
 use super::key::Key;
 use super::kinds::{Kinds, UNSEEN};
-use super::legend::Tiles;
 use super::outline::Outline;
-use super::{WALL, file, text};
 use crate::error::{Culprit, Result, fail};
 use crate::limits;
 
@@ -69,16 +66,6 @@ impl Board {
             }
         }
         Ok(Self::new(width as usize, kinds, known))
-    }
-
-    /// An inline map. If `is_flipped`, its last row is y = 0.
-    pub fn from_rows(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result<Self> {
-        text::inline(rows, tiles, is_flipped)
-    }
-
-    /// The map file at `path`, which the user called `given`.
-    pub fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -> Result<Self> {
-        file::read(path, given, tiles, is_flipped)
     }
 
     /// Every tile, open or wall, that one of `keys` matches, in ascending order.

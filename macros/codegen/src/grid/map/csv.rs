@@ -54,8 +54,12 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     Ok(Board::new(width, kinds, known))
 }
 
+pub(super) fn has_columns(text: &str) -> bool {
+    text.lines().take(scan::MANY_LINES).any(|line| separator(line.trim_ascii()).is_some())
+}
+
 /// Only one kind counts, so that `1,5;2` is an error and not three tiles.
-pub(super) fn separator(text: &str) -> Option<u8> {
+fn separator(text: &str) -> Option<u8> {
     [b';', b',', b'\t'].into_iter().find(|separator| text.as_bytes().contains(separator))
 }
 
@@ -137,33 +141,32 @@ fn id(cell: &[u8]) -> Option<i64> {
         }
         digits = rest;
     }
-    match digits {
-        // Not `1.000`, which in much of the world is a thousand.
-        [] | [b'.', b'0'] | [b'.', b'0', b'0'] => Some(id as i64),
-        [b'.', zeros @ ..] if zeros.len() > 3 && zeros.iter().all(|&digit| digit == b'0') => {
-            Some(id as i64)
-        }
-        _ => None,
-    }
+    let is_whole = match digits {
+        [] => true,
+        // In much of the world, `1.000` is a thousand.
+        [b'.', _, _, _] => false,
+        [b'.', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
+        _ => false,
+    };
+    if is_whole { Some(id as i64) } else { None }
 }
 
 fn why_no_id(cell: &[u8]) -> String {
     let text = String::from_utf8_lossy(bare(cell));
-    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let unsigned = text.trim_start_matches(['-', '+']);
-    let advice = match unsigned.split_once([' ', '|', '.']) {
-        _ if text.is_empty() => return "this cell is empty; give it a tile id".into(),
-        _ if text.contains('\0') => {
-            "it has a NUL character, as in UTF-16, so save the map as UTF-8"
-        }
-        None if unsigned.len() > 18 && is_digits(unsigned) => "an id must fit an `i64`",
-        Some((first, _)) if !first.is_empty() && is_digits(first) && !text.contains('.') => {
-            "put commas, semicolons or tabs between ids, and nothing inside one"
-        }
-        _ if unsigned.starts_with(|first: char| first.is_ascii_digit()) => {
-            "write a whole number in plain digits, and use one kind of separator"
-        }
-        _ => "a CSV map holds only ids, with no heading or notes",
+    let start: String = text.chars().take(20).collect();
+    let digits = start.strip_prefix('-').unwrap_or(&start);
+    let advice = if start.is_empty() {
+        return "this cell is empty; give it a tile id".into();
+    } else if start.contains('\0') {
+        "it has a NUL character, as in UTF-16, so save the map as UTF-8"
+    } else if start.starts_with('"') && !text.ends_with('"') {
+        "its quotes hold a separator or never close, so write the id in plain digits"
+    } else if digits.len() > 18 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        "an id must fit an `i64`"
+    } else if start.chars().take(2).any(char::is_numeric) {
+        "write whole numbers as in `-1` or `1234`, with commas, semicolons or tabs between them"
+    } else {
+        "every cell of a CSV map holds an id, so remove any heading, note or placeholder"
     };
-    format!("{:?} is not an integer tile id; {advice}", text.chars().take(20).collect::<String>())
+    format!("{start:?} is not an integer tile id; {advice}")
 }

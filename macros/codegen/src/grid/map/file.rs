@@ -27,10 +27,11 @@ pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -
         return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
     // With no separator, `101` is three tiles whose keys lack their quotes, and not one id.
-    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::separator(body).is_some();
+    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::has_columns(body);
     if is_named_csv || has_ids {
         return csv::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
+    moving_ai::check_no_late_header(contents, &origin)?;
     text::read(contents, &origin, tiles, is_flipped)
 }
 

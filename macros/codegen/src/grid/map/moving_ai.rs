@@ -17,6 +17,16 @@ pub(super) fn starts_header(text: &str) -> bool {
     }
 }
 
+/// Refuses a header below a title or a comment, where it would be read as tiles.
+pub(super) fn check_no_late_header(text: &str, origin: &Origin) -> Result<()> {
+    let is_header = |line: &str| starts_header(line) && line.contains("octile");
+    let message = "a Moving AI header must start its file; remove the lines above this one";
+    match text.lines().take(scan::MANY_LINES).position(is_header) {
+        Some(line) => Err(origin.error(line, None, message)),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
     let legend = Legend::of_characters(tiles, ".GS", "@OTW")?;
     let mut lines = scan::lines(scan::trim_end(text, b" \r\n"), HEADER_LINES)?;

@@ -6,7 +6,7 @@ use super::kinds::{Kinds, UNSEEN};
 use super::legend::{Legend, Tiles};
 use super::origin::Origin;
 use super::outline::{Outline, Strays};
-use super::{GAP, WALL, csv, moving_ai, scan};
+use super::{GAP, WALL, csv, scan};
 use crate::error::Result;
 use crate::limits;
 
@@ -27,22 +27,18 @@ pub(super) fn inline(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result
 pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
     let legend = legend(tiles)?;
     let names_spaces = legend.names(' ');
-    let other = if names_spaces { None } else { legend.other };
+    let unnamed_space_cost = if names_spaces { None } else { legend.other };
     // (0, 0) of a flipped map is at the bottom, so blank lines above it shift nothing.
     let (top, body) =
         if is_flipped && !names_spaces { scan::skip_blank_lines(text) } else { (0, text) };
-    let height =
-        scan::lines(scan::trim_end(body, if names_spaces { b"\r\n" } else { b" \r\n" }), 0)?.len();
+    let blank: &[u8] = if names_spaces { b"\r\n" } else { b" \r\n" };
+    let height = scan::lines(scan::trim_end(body, blank), 0)?.len();
     let mut rows: Vec<_> = body.lines().take(height).collect();
     if !names_spaces {
-        trim_spaces(&mut rows, other.is_some());
+        trim_spaces(&mut rows, unnamed_space_cost.is_some());
     }
 
     let first_row = origin.below(top);
-    if let Some(row) = rows.iter().position(|row| moving_ai::starts_header(row)) {
-        let message = "a Moving AI header must start its file; remove the lines above this one";
-        return Err(first_row.error(row, None, message));
-    }
     check_is_text(&rows, &first_row, &legend)?;
     if rows.first() == Some(&"") {
         let message = "this line is blank, and would count as the map's first row; remove it, or \
@@ -51,7 +47,7 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     }
     let mut board = board(&rows, first_row, &legend, is_flipped)?;
     if let Some(outline) = &mut board.outline
-        && other.is_some_and(|cost| cost != WALL)
+        && unnamed_space_cost.is_some_and(|cost| cost != WALL)
     {
         outline.strays = strays(text, origin, top, &outline.lengths);
     }
