@@ -4,10 +4,6 @@ use hoptable_codegen::{Error, Grid, Move};
 
 fn main() -> Result<(), Error> {
     println!("cargo:rerun-if-changed=build.rs");
-    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
-        // GNU ld would otherwise pad each segment of the judge to a whole page.
-        println!("cargo:rustc-link-arg-bins=-Wl,-z,noseparate-code");
-    }
     let knight = || Grid::new(8, 8).moves([Move::KNIGHT]).algebraic().traits();
     knight()
         .doc(

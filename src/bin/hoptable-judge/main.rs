@@ -1,9 +1,19 @@
 //! Answers SPOJ CCHESS and CCC 2010 J5 Knight Hop from the built-in tables.
 //!
-//! A release build for Linux leaves out `std`, which would make it ten times the size. Only
-//! `system` differs between the two forms, and nothing here uses `core::fmt`.
+//! A release build for Linux leaves out `std`, which would make it ten times the size. A static
+//! one keeps it, since `std` names the libraries that a static libc needs. Only `system` differs
+//! between the two forms, and only the form with `std` uses `core::fmt`.
 
-#![cfg_attr(all(target_os = "linux", panic = "abort", not(debug_assertions)), no_std, no_main)]
+#![cfg_attr(
+    all(
+        target_os = "linux",
+        panic = "abort",
+        not(debug_assertions),
+        not(target_feature = "crt-static")
+    ),
+    no_std,
+    no_main
+)]
 
 mod arguments;
 mod problem;
@@ -16,7 +26,12 @@ mod system;
 mod tests;
 mod text;
 
-#[cfg(not(all(target_os = "linux", panic = "abort", not(debug_assertions))))]
+#[cfg(not(all(
+    target_os = "linux",
+    panic = "abort",
+    not(debug_assertions),
+    not(target_feature = "crt-static")
+)))]
 fn main() -> std::process::ExitCode {
     system::hosted::main()
 }

@@ -6,7 +6,12 @@ use crate::Status;
 const CLOSED_PIPE: Status = 141;
 
 /// Straight over libc, without `std`.
-#[cfg(all(target_os = "linux", panic = "abort", not(debug_assertions)))]
+#[cfg(all(
+    target_os = "linux",
+    panic = "abort",
+    not(debug_assertions),
+    not(target_feature = "crt-static")
+))]
 mod bare {
     use core::ffi::{CStr, c_char, c_int};
 
@@ -92,7 +97,12 @@ mod bare {
 }
 
 /// Over `std`, for debug builds and other systems.
-#[cfg(not(all(target_os = "linux", panic = "abort", not(debug_assertions))))]
+#[cfg(not(all(
+    target_os = "linux",
+    panic = "abort",
+    not(debug_assertions),
+    not(target_feature = "crt-static")
+)))]
 pub mod hosted {
     use std::io::{self, ErrorKind, Read, Write};
 
