@@ -5,6 +5,50 @@ use crate::Status;
 /// What a shell reports for a process that SIGPIPE ended.
 const CLOSED_PIPE: Status = 141;
 
+/// A standard stream, numbered as its descriptor.
+#[derive(Clone, Copy)]
+enum Stream {
+    Input = 0,
+    Output = 1,
+    Errors = 2,
+}
+
+impl Stream {
+    /// Sleeps until a non-blocking stream is worth another try. `false` leaves the cause in
+    /// `errno`. Clearing `O_NONBLOCK` instead would change the stream for all who share it.
+    #[cfg(unix)]
+    fn wait(self) -> bool {
+        use core::ffi::{c_int, c_short};
+
+        const POLLIN: c_short = 1;
+        const POLLOUT: c_short = 4;
+        #[cfg(any(target_os = "linux", target_os = "illumos", target_os = "solaris"))]
+        type Count = core::ffi::c_ulong;
+        #[cfg(not(any(target_os = "linux", target_os = "illumos", target_os = "solaris")))]
+        type Count = core::ffi::c_uint;
+
+        #[repr(C)]
+        struct Watch {
+            descriptor: c_int,
+            wanted: c_short,
+            found: c_short,
+        }
+        unsafe extern "C" {
+            fn poll(watches: *mut Watch, count: Count, timeout: c_int) -> c_int;
+        }
+
+        let wanted = if matches!(self, Self::Input) { POLLIN } else { POLLOUT };
+        // SAFETY: `Watch` is laid out as `struct pollfd`, and there is one.
+        unsafe { poll(&mut Watch { descriptor: self as c_int, wanted, found: 0 }, 1, -1) >= 0 }
+    }
+
+    #[cfg(not(unix))]
+    fn wait(self) -> bool {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        true
+    }
+}
+
 /// Straight over libc, without `std`.
 #[cfg(all(
     target_os = "linux",
@@ -15,9 +59,11 @@ const CLOSED_PIPE: Status = 141;
 mod bare {
     use core::ffi::{CStr, c_char, c_int};
 
+    use super::Stream;
     use crate::{FAILURE, Status, Streams};
 
     const EINTR: c_int = 4;
+    const EAGAIN: c_int = 11;
     const EPIPE: c_int = 32;
 
     #[link(name = "c")]
@@ -29,14 +75,25 @@ mod bare {
         safe fn abort() -> !;
     }
 
-    /// Repeats a call that a signal interrupts, and reports one that fails.
-    fn retry(action: &CStr, mut call: impl FnMut() -> isize) -> Result<usize, Status> {
+    fn errno() -> c_int {
+        // SAFETY: libc keeps this pointer valid for the thread's life.
+        unsafe { *__errno_location() }
+    }
+
+    /// Repeats a call that is interrupted or would block, and reports one that fails.
+    fn retry(
+        stream: Stream,
+        action: &CStr,
+        mut call: impl FnMut() -> isize,
+    ) -> Result<usize, Status> {
         loop {
             if let Ok(length) = usize::try_from(call()) {
                 return Ok(length);
             }
-            // SAFETY: libc keeps this pointer valid for the thread's life.
-            match unsafe { *__errno_location() } {
+            if errno() == EAGAIN && stream.wait() {
+                continue;
+            }
+            match errno() {
                 EINTR => {}
                 EPIPE => return Err(super::CLOSED_PIPE),
                 _ => {
@@ -48,11 +105,11 @@ mod bare {
         }
     }
 
-    fn write_all(descriptor: c_int, mut bytes: &[u8]) -> Result<(), Status> {
+    fn write_all(stream: Stream, mut bytes: &[u8]) -> Result<(), Status> {
         while !bytes.is_empty() {
             // SAFETY: the pointer and length are those of one slice.
-            let written = retry(c"cannot write the output", || unsafe {
-                write(descriptor, bytes.as_ptr(), bytes.len())
+            let written = retry(stream, c"cannot write the output", || unsafe {
+                write(stream as c_int, bytes.as_ptr(), bytes.len())
             })?;
             bytes = bytes.get(written..).unwrap_or_default();
         }
@@ -64,17 +121,17 @@ mod bare {
     impl Streams for Descriptors {
         fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Status> {
             // SAFETY: the pointer and length are those of one mutable slice.
-            retry(c"cannot read the input", || unsafe {
-                read(0, buffer.as_mut_ptr(), buffer.len())
+            retry(Stream::Input, c"cannot read the input", || unsafe {
+                read(Stream::Input as c_int, buffer.as_mut_ptr(), buffer.len())
             })
         }
 
         fn write(&mut self, bytes: &[u8]) -> Result<(), Status> {
-            write_all(1, bytes)
+            write_all(Stream::Output, bytes)
         }
 
         fn warn(&mut self, bytes: &[u8]) {
-            let _ = write_all(2, bytes);
+            let _ = write_all(Stream::Errors, bytes);
         }
     }
 
@@ -96,7 +153,7 @@ mod bare {
     extern "C" fn rust_eh_personality() {}
 }
 
-/// Over `std`, for debug builds and other systems.
+/// Over `std`, for debug builds, static builds and other systems.
 #[cfg(not(all(
     target_os = "linux",
     panic = "abort",
@@ -106,6 +163,7 @@ mod bare {
 pub mod hosted {
     use std::io::{self, ErrorKind, Read, Write};
 
+    use super::Stream;
     use crate::{FAILURE, Status, Streams};
 
     struct Standard;
@@ -120,26 +178,45 @@ pub mod hosted {
         }
     }
 
+    /// Repeats a call that is interrupted or would block.
+    fn retry<T>(stream: Stream, mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+        loop {
+            let error = match call() {
+                Err(error) if error.kind() != ErrorKind::WouldBlock => error,
+                Err(_) if stream.wait() => continue,
+                Err(_) => io::Error::last_os_error(),
+                done => return done,
+            };
+            if error.kind() != ErrorKind::Interrupted {
+                return Err(error);
+            }
+        }
+    }
+
+    /// `Write::write_all` cannot be retried: it does not say how much it wrote before failing.
+    fn write_all(stream: Stream, mut writer: impl Write, mut bytes: &[u8]) -> io::Result<()> {
+        while !bytes.is_empty() {
+            match retry(stream, || writer.write(bytes))? {
+                0 => return Err(ErrorKind::WriteZero.into()),
+                written => bytes = &bytes[written..],
+            }
+        }
+        retry(stream, || writer.flush())
+    }
+
     impl Streams for Standard {
         fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Status> {
-            loop {
-                match io::stdin().read(buffer) {
-                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                    outcome => {
-                        return outcome
-                            .map_err(|error| self.report("cannot read the input", &error));
-                    }
-                }
-            }
+            retry(Stream::Input, || io::stdin().read(buffer))
+                .map_err(|error| self.report("cannot read the input", &error))
         }
 
         fn write(&mut self, bytes: &[u8]) -> Result<(), Status> {
-            let outcome = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
-            outcome.map_err(|error| self.report("cannot write the output", &error))
+            write_all(Stream::Output, io::stdout(), bytes)
+                .map_err(|error| self.report("cannot write the output", &error))
         }
 
         fn warn(&mut self, bytes: &[u8]) {
-            let _ = io::stderr().write_all(bytes);
+            let _ = write_all(Stream::Errors, io::stderr(), bytes);
         }
     }
 
