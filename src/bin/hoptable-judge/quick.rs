@@ -1,13 +1,18 @@
-//! Answers queries made of single digits on the board, with no parsing or formatting.
+//! Answers queries made of single digits on the board, with no branch on any one byte.
 //! Whatever is left at the front of the input is for the general reader.
 
-use crate::reader::is_space;
+use core::array::from_fn;
+
 use crate::text::{AnswerLine, Text};
 
-/// The three bits of each digit in a regular line, once the line's pattern is taken away.
-const COORDINATES: u64 = 0x0007_0007_0007_0007;
-/// Multiplying by this moves those bits to the top twelve, as `[from][goal]`, with no carries.
-const GATHER: u64 = 1 << 58 | 1 << 45 | 1 << 20 | 1 << 7;
+/// The longest query taken here, with its white space.
+const WINDOW: usize = 16;
+type Window = [u8; WINDOW];
+/// Most files space every query alike, and checking a layout is far cheaper than finding it.
+/// Trying that after every query would slow down the files that do not.
+const REUSE_EVERY: usize = 16;
+/// A one in each byte.
+const ONES: u64 = u64::MAX / 255;
 
 pub struct Quick {
     pub distances: &'static [[u8; 64]; 64],
@@ -18,7 +23,7 @@ pub struct Quick {
 
 impl Quick {
     pub fn new(distances: &'static [[u8; 64]; 64], origin: u8) -> Self {
-        let answers = core::array::from_fn(|distance| AnswerLine::new(distance as u8));
+        let answers = from_fn(|distance| AnswerLine::new(distance as u8));
         Self { distances, answers, first_digit: b'0' + origin }
     }
 
@@ -35,73 +40,122 @@ impl Quick {
         input: &mut &[u8],
         output: &mut Text<CAPACITY>,
     ) -> usize {
-        self.regular_lines::<8, CAPACITY>(input, output)
-            + self.regular_lines::<9, CAPACITY>(input, output)
-            + self.uneven_stretch(input, output)
-    }
-
-    /// Lines such as `2 5 5 2`, each checked as one word: 8 bytes with LF, or 9 with CRLF.
-    #[inline]
-    fn regular_lines<const LINE: usize, const CAPACITY: usize>(
-        &self,
-        input: &mut &[u8],
-        output: &mut Text<CAPACITY>,
-    ) -> usize {
-        let (digit, end) = (self.first_digit, if LINE == 8 { b'\n' } else { b'\r' });
-        let pattern = u64::from_le_bytes([digit, b' ', digit, b' ', digit, b' ', digit, end]);
-        let answers = input.as_chunks::<LINE>().0.iter().map_while(|line| {
-            // The lowest byte that is out of range leaves a bit outside the mask, borrow or not.
-            let digits = u64::from_le_bytes(*line.first_chunk()?).wrapping_sub(pattern);
-            let is_regular = digits & !COORDINATES == 0 && (LINE == 8 || line[LINE - 1] == b'\n');
-            is_regular.then(|| self.answer((digits.wrapping_mul(GATHER) >> 52) as usize))
-        });
-        let lines = output.answers(answers);
-        *input = input.get(lines * LINE..).unwrap_or_default();
+        let (mut rest, mut lines, mut found) = (*input, 0, 0);
+        while let Some(window) = rest.first_chunk()
+            && let Some(layout) = Layout::of(window, self.first_digit)
+        {
+            found += 1;
+            let count = if found % REUSE_EVERY == 0 {
+                // Lending a copy keeps the other branch from building the whole layout.
+                self.answer_alike(&Layout { ..layout }, rest, output)
+            } else {
+                output.answers([self.answer(layout.cell(window))])
+            };
+            if count == 0 {
+                break;
+            }
+            rest = rest.get(count * layout.length..).unwrap_or_default();
+            lines += count * layout.lines;
+        }
+        *input = rest;
         lines
     }
 
-    /// Lone digits with any white space between. Uneven spacing defeats branch prediction, so
-    /// this checks blocks of bytes at once and then squeezes the spaces out without a branch.
-    fn uneven_stretch<const CAPACITY: usize>(
+    /// Answers queries while they fit `layout`, and counts them. Inlined, it runs out of registers.
+    #[inline(never)]
+    fn answer_alike<const CAPACITY: usize>(
         &self,
-        input: &mut &[u8],
+        layout: &Layout,
+        input: &[u8],
         output: &mut Text<CAPACITY>,
     ) -> usize {
-        const BLOCK: usize = 16;
-        /// A digit takes two bytes, so a `u8` counts those of a stretch.
-        const STRETCH: usize = 512 - BLOCK;
-        let is_digit = |byte: u8| byte.wrapping_sub(self.first_digit) < 8;
-        let is_lone = |(&byte, &next): (&u8, &u8)| is_space(byte) | is_digit(byte) & is_space(next);
-        // Answers are shorter than their queries, so these all fit.
-        let limit = STRETCH.min(output.room());
-        let (mut digits, mut count, mut length) = ([0; 256], 0_u8, 0);
-        while length + BLOCK <= limit
-            && let Some(block) = input.get(length..).and_then(<[u8]>::first_chunk::<{ BLOCK + 1 }>)
-            && block.iter().zip(&block[1..]).fold(true, |all, pair| all & is_lone(pair))
-        {
-            // Of two neighbours at most one is a digit, and it is the larger.
-            for &[left, right] in block.as_chunks().0 {
-                digits[usize::from(count)] = left.max(right);
-                count += u8::from(left.max(right) > b' ');
-            }
-            length += BLOCK;
-        }
-        let queries = digits.as_chunks().0.iter().take(usize::from(count / 4));
-        output.answers(queries.map(|&query| {
-            let packed = u32::from_le_bytes(query) - u32::from_le_bytes([self.first_digit; 4]);
-            let squares = (packed | packed >> 5) as usize;
-            self.answer((squares & 63) << 6 | squares >> 16 & 63)
-        }));
+        let mut start = 0;
+        output.answers(core::iter::from_fn(|| {
+            let window = input.get(start..start + WINDOW)?.first_chunk()?;
+            start += layout.length;
+            layout.fits(window).then(|| self.answer(layout.cell(window)))
+        }))
+    }
+}
 
-        // Give back the digits of an unfinished query.
-        let (mut used, mut spare) = (input.get(..length).unwrap_or_default(), count % 4);
-        while spare > 0
-            && let [rest @ .., byte] = used
-        {
-            spare -= u8::from(*byte > b' ');
-            used = rest;
+/// How one query is spaced, up to the byte that ends its last digit.
+struct Layout {
+    /// The query's bytes, with each digit at its smallest.
+    pattern: [u64; 2],
+    /// The bits that must be clear once the pattern is taken away. None past the query's end.
+    fixed: [u64; 2],
+    /// Where the digits are.
+    places: [usize; 4],
+    length: usize,
+    lines: usize,
+    first_digit: u8,
+}
+
+#[inline]
+fn words(window: &Window) -> [u64; 2] {
+    from_fn(|half| u64::from_le_bytes(window.as_chunks().0[half]))
+}
+
+/// A one in each byte that is from `first` to `last`, both ASCII.
+#[inline]
+fn within(word: u64, first: u8, last: u8) -> u64 {
+    let at_least = |byte: u8| (word | ONES << 7) - ONES * u64::from(byte);
+    (at_least(first) & !(at_least(last + 1) | word)) >> 7 & ONES
+}
+
+/// Bit `i` is byte `i`, which must be zero or one.
+#[inline]
+fn bits(flags: [u64; 2]) -> u32 {
+    // The product has all eight in its top byte, with no carries.
+    let gather = |half: usize| (flags[half].wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+    gather(0) | gather(1) << 8
+}
+
+impl Layout {
+    /// `None` unless `window` starts with four lone digits on the board, amid white space.
+    #[inline(always)]
+    fn of(window: &Window, first_digit: u8) -> Option<Self> {
+        let words = words(window);
+        let digits = words.map(|word| within(word, first_digit, first_digit + 7));
+        let spaces = bits(words.map(|word| within(word, b'\t', b'\r') | within(word, b' ', b' ')));
+        let mut later = bits(digits);
+        let sound = spaces | later & spaces >> 1;
+        let places: [usize; 4] = from_fn(|_| {
+            let place = later.trailing_zeros() as usize;
+            later &= later.wrapping_sub(1);
+            place
+        });
+        let length = places[3] + 2;
+        if length > (sound.trailing_ones() as usize).min(WINDOW) {
+            return None;
         }
-        *input = input.get(used.len()..).unwrap_or_default();
-        used.iter().fold(0_u16, |lines, &byte| lines + u16::from(byte == b'\n')).into()
+        // A query takes at least eight bytes.
+        let inside = [u64::MAX, u64::MAX.unbounded_shr(8 * (WINDOW - length) as u32)];
+        let feeds = |half: usize| within(words[half], b'\n', b'\n') & inside[half];
+        let smallest = |half: usize| digits[half] * u64::from(first_digit);
+        Some(Self {
+            pattern: from_fn(|half| words[half] & !(digits[half] * 255) | smallest(half)),
+            fixed: from_fn(|half| inside[half] & !(digits[half] * 7)),
+            places,
+            length,
+            lines: ((feeds(0) + feeds(1)).wrapping_mul(ONES) >> 56) as usize,
+            first_digit,
+        })
+    }
+
+    #[inline]
+    fn fits(&self, window: &Window) -> bool {
+        // The lowest byte that is out of range leaves a fixed bit set, borrow or not.
+        let stray =
+            |half: usize| words(window)[half].wrapping_sub(self.pattern[half]) & self.fixed[half];
+        stray(0) | stray(1) == 0
+    }
+
+    /// The table cell of a query that fits.
+    #[inline]
+    fn cell(&self, window: &Window) -> usize {
+        let cell = |[x, y, goal_x, goal_y]: [usize; 4]| ((y * 8 + x) * 8 + goal_y) * 8 + goal_x;
+        cell(self.places.map(|place| window[place % WINDOW].into()))
+            - cell([self.first_digit.into(); 4])
     }
 }
