@@ -2,6 +2,10 @@
 
 use hoptable::{CostlyKnight, Knight};
 
+/// In the order in which `Knight` breaks ties.
+const LEAPS: [(i32, i32); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Problem {
     Cchess,
@@ -27,7 +31,11 @@ impl Problem {
     pub fn step(self, from: Knight, goal: Knight) -> Option<Knight> {
         match self {
             Self::Cchess => CostlyKnight::from(from).step_to(goal.into()).map(Knight::from),
-            Self::KnightHop => from.step_to(goal),
+            // `step_to` would link in a fourth table, and pass 32 KiB with GNU ld's padding.
+            Self::KnightHop => LEAPS
+                .iter()
+                .filter_map(|&(dx, dy)| Knight::at(from.x() + dx, from.y() + dy))
+                .find(|next| next.distance_to(goal) < from.distance_to(goal)),
         }
     }
 }

@@ -125,6 +125,15 @@ fn explain_shows_routes_in_the_problems_coordinates() {
 }
 
 #[test]
+fn knight_hop_takes_the_steps_of_the_knights_table() {
+    for &from in Knight::ALL {
+        for &goal in Knight::ALL {
+            assert_eq!(crate::problem::Problem::KnightHop.step(from, goal), from.step_to(goal));
+        }
+    }
+}
+
+#[test]
 fn explain_loses_nothing_when_the_output_outgrows_its_buffer() {
     let one = judge("cchess --explain", b"0 7 7 7\n").0;
     assert_eq!(judge("cchess --explain", &b"0 7 7 7\n".repeat(9000)), success(&one.repeat(9000)));
@@ -205,13 +214,33 @@ fn assert_matches_naive(problem: &str, input: &[u8], reads: Vec<&[u8]>) -> u8 {
 #[test]
 fn every_regular_line_matches_the_naive_reader() {
     for (problem, origin) in [("cchess", 0), ("knight-hop", 1)] {
-        for end in ["\n", "\r\n"] {
+        // Queries of 8, 9, 12, 16 and 17 bytes: the last is too long for the quick path.
+        for (gap, end) in
+            [(" ", "\n"), (" ", "\r\n"), ("\r\n", " \n"), ("   ", "\n\t\n"), ("   ", " \r\n\n")]
+        {
             let line = |query: u32| {
-                [0, 3, 6, 9].map(|shift| (origin + (query >> shift) % 8).to_string()).join(" ")
+                [0, 3, 6, 9].map(|shift| (origin + (query >> shift) % 8).to_string()).join(gap)
                     + end
             };
             let input = (0..3 * 4096).map(line).collect::<String>() + "x";
             assert_matches_naive(problem, input.as_bytes(), vec![input.as_bytes()]);
+        }
+    }
+}
+
+#[test]
+fn any_byte_anywhere_in_a_regular_file_matches_the_naive_reader() {
+    for line in ["1 7 2 6\n", "7  1\r\n3   4 \t\r\n\n"] {
+        let clean = line.repeat(24) + "x";
+        // One query whose layout is found, and one that is checked against an earlier layout.
+        for place in [3, 20].into_iter().flat_map(|query| (query * line.len()..).take(line.len())) {
+            for byte in 0..=255 {
+                let mut input = clean.clone().into_bytes();
+                input[place] = byte;
+                for problem in ["cchess", "knight-hop"] {
+                    assert_matches_naive(problem, &input, vec![&input]);
+                }
+            }
         }
     }
 }
