@@ -1,164 +1,153 @@
-//! Each way of getting a table, as the source of a package.
-//!
-//! Every program defines `distance(from, goal)` and prints a checksum of all pairs.
+//! Each way of getting a table with routes, as a package that prints a checksum of it.
 
-use crate::measure::root;
-use crate::shapes::{Description, Shape};
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Form {
-    pub routes: bool,
-    pub compact: bool,
-}
+use crate::board::{FLOOR, MARSH, MARSH_COST, Moves, WALL};
+use crate::cases::Problem;
+use crate::package::{MAIN, MAP, Package, hoptable_root};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Contender {
-    /// Depends on hoptable and has no table: the floor of a rebuild.
-    Empty,
-    Macro(Form),
-    Builder(Form),
-    Petgraph,
-    ConstFn,
+enum Interface {
+    Peer,
+    Macro,
+    Builder,
 }
 
-pub struct Source {
-    pub dependencies: String,
-    pub build_script: Option<String>,
-    pub main: String,
+#[derive(Clone, Copy, PartialEq)]
+pub struct Contender {
+    pub name: &'static str,
+    interface: Interface,
+    is_tuned: bool,
+    is_compact: bool,
 }
 
-const CHECKSUM: &str = "
-fn main() {
-    let mut sum = 0_u64;
-    for pair in 0..COUNT * COUNT {
-        sum = sum.wrapping_mul(31).wrapping_add(distance(pair / COUNT, pair % COUNT).into());
-    }
-    println!(\"{sum}\");
-}";
-const LOOKUP: &str =
-    "fn distance(from: usize, goal: usize) -> u32 { T::ALL[from].distance_to(T::ALL[goal]) }";
-
-pub fn hoptable_dependency() -> String {
-    format!("[dependencies]\nhoptable = {{ path = {:?} }}", root())
-}
+pub const PEER: Contender =
+    Contender { name: "peer", interface: Interface::Peer, is_tuned: false, is_compact: false };
+pub const MACRO: Contender = Contender { name: "macro", interface: Interface::Macro, ..PEER };
+pub const BUILDER: Contender = Contender { name: "builder", interface: Interface::Builder, ..PEER };
+pub const TUNED_PEER: Contender = Contender { name: "tuned peer", is_tuned: true, ..PEER };
+pub const TUNED_BUILDER: Contender = Contender { name: "tuned builder", is_tuned: true, ..BUILDER };
+pub const COMPACT_MACRO: Contender = Contender { name: "compact macro", is_compact: true, ..MACRO };
+pub const COMPACT_BUILDER: Contender =
+    Contender { name: "compact builder", is_compact: true, ..BUILDER };
 
 impl Contender {
-    pub fn source(self, description: Description) -> Source {
-        let count = format!("const COUNT: usize = {};\n", description.places());
-        let (dependencies, build_script, lookup) = match self {
-            Self::Empty => {
-                let lookup = format!("fn distance(_: usize, _: usize) -> u32 {{ {} }}", description.size().0);
-                (hoptable_dependency(), None, lookup)
+    /// The peer in the same profile, unless this is one.
+    pub fn rival(self) -> Option<Self> {
+        (self.interface != Interface::Peer).then_some(if self.is_tuned { TUNED_PEER } else { PEER })
+    }
+
+    /// A package with everything but the map.
+    pub fn package(self, problem: &Problem) -> Package {
+        let (dependencies, tuned_profile, build_script) = match self.interface {
+            Interface::Peer => (String::new(), "build-override", Some(peer_script(problem))),
+            Interface::Macro => (macro_dependency(), "package.hoptable-codegen", None),
+            Interface::Builder => (
+                format!(
+                    "[build-dependencies]\nhoptable-codegen.path = {:?}\n",
+                    hoptable_root().join("macros/codegen")
+                ),
+                "package.hoptable-codegen",
+                Some(builder_script(problem, self.is_compact)),
+            ),
+        };
+        let tuning = format!("[profile.dev.{tuned_profile}]\nopt-level = 3");
+        let package =
+            Package::new(self.name, &(dependencies + if self.is_tuned { &tuning } else { "" }));
+        if let Some(script) = build_script {
+            package.write("build.rs", &script);
+        }
+        package.write(MAIN, &self.main(problem, 0));
+        package
+    }
+
+    /// The program. Its `revision` changes a function that has nothing to do with the table.
+    pub fn main(self, problem: &Problem, revision: usize) -> String {
+        let goal = if problem.goals.is_empty() { "Table" } else { "TableGoal" };
+        let look_up = format!("type Goal = {goal};\n{}", include_str!("templates/look_up.rs"));
+        let table = match self.interface {
+            Interface::Peer => format!(
+                "const CELL: usize = {};\nconst GOAL_COUNT: usize = {};\n{}",
+                problem.cell_bytes(),
+                problem.goals.len(),
+                include_str!("templates/peer_look_up.rs")
+            ),
+            Interface::Macro => {
+                grid("Table", problem, if self.is_compact { "compact" } else { "" }) + &look_up
             }
-            Self::Macro(form) => (hoptable_dependency(), None, by_macro(description, form) + LOOKUP),
-            Self::Builder(form) => (
-                format!("[build-dependencies]\nhoptable-codegen = {{ path = {:?} }}", root().join("macros/codegen")),
-                Some(by_builder(description, form)),
-                format!("include!(concat!(env!(\"OUT_DIR\"), \"/table.rs\"));\n{LOOKUP}"),
-            ),
-            Self::Petgraph => (
-                "[build-dependencies]\npetgraph = { version = \"0.8\", default-features = false, features = [\"std\"] }".into(),
-                Some([include_str!("templates/petgraph_build.rs"), &count, &edges_by_hand(description)].concat()),
-                include_str!("templates/petgraph_lookup.rs").into(),
-            ),
-            Self::ConstFn => {
-                let width = format!("const WIDTH: i32 = {};\n", description.size().0);
-                (String::new(), None, [include_str!("templates/const_fn.rs"), &width, &moves_by_hand(description)].concat())
+            Interface::Builder => {
+                format!("include!(concat!(env!(\"OUT_DIR\"), \"/table.rs\"));\n{look_up}")
             }
         };
-        Source {
-            dependencies,
-            build_script,
-            main: ["#![allow(unused)]\n", &lookup, &count, CHECKSUM].concat(),
-        }
+        let checksum = include_str!("templates/checksum.rs");
+        format!("#![allow(dead_code)]\n{table}{checksum}fn other_code() -> u32 {{ {revision} }}\n")
     }
 }
 
-fn by_macro(description: Description, Form { routes, compact }: Form) -> String {
-    let form = format!("routes = {routes}, compact = {compact}");
-    if description.shape == Shape::Directed {
-        let mut variants = String::new();
-        for edges in description.edges().chunk_by(|a, b| a.0 == b.0) {
-            variants.extend(
-                edges.iter().map(|(_, to, cost)| format!("#[edge(to = N{to}, cost = {cost})]\n")),
-            );
-            variants += &format!("N{},\n", edges[0].0);
-        }
-        return format!(
-            "#[derive(Clone, Copy, hoptable::Graph)] #[graph({form})] enum T {{ {variants} }}"
-        );
-    }
-    let board = match description.map() {
-        Some(rows) => format!("map = {rows:#?}, tiles = {{ '.': 1, '~': 3, '#': wall }}"),
-        None => format!("size = {:?}", description.size()),
-    };
-    let moves: String = description
-        .pieces()
-        .iter()
-        .map(|piece| format!("{}: {}, ", piece.name, piece.weight))
-        .collect();
-    let rule = description.rule().map_or(String::new(), |rule| format!("cost = |from, to| {rule}"));
-    format!("#[hoptable::grid({board}, moves = [{moves}], {form}, {rule})] struct T;")
+pub fn macro_dependency() -> String {
+    format!("[dependencies]\nhoptable.path = {:?}\n", hoptable_root())
 }
 
-fn by_builder(description: Description, Form { routes, compact }: Form) -> String {
-    let mut builder = match (description.shape, description.map()) {
-        (Shape::Directed, _) => format!(
-            "Graph::numbered({}).edges(EDGES.iter().map(|&(from, to, cost)| (from, Edge::to(to).cost(cost.into()))))",
-            description.places()
-        ),
-        (_, Some(rows)) => {
-            format!("Grid::from_rows({rows:#?}).tile('.', 1).tile('~', 3).wall('#')")
-        }
-        (_, None) => format!("Grid::new{:?}", description.size()),
-    };
-    let mut data = String::new();
-    if description.shape == Shape::Directed {
-        data = edge_list(description);
-    } else {
-        let moves = description.pieces().into_iter();
-        builder.extend(moves.map(|piece| {
-            format!(".moves([Move::{}.weight({})])", piece.name.to_uppercase(), piece.weight)
-        }));
-        builder.extend(description.rule().map(|rule| format!(".cost(|from, to| {rule})")));
+fn named_moves(moves: Moves) -> &'static [(&'static str, u32)] {
+    match moves {
+        Moves::Orthogonal => &[("orthogonal", 1)],
+        Moves::Octile => &[("orthogonal", 70), ("diagonal", 99)],
+        Moves::Knight => &[("knight", 1)],
     }
-    let compact = if compact { ".compact()" } else { "" };
+}
+
+/// The macro's declaration of a type called `name`.
+pub fn grid(name: &str, Problem { board, goals, .. }: &Problem, options: &str) -> String {
+    let mut described = format!("map_file = {MAP:?}, moves = [");
+    described
+        .extend(named_moves(board.moves).iter().map(|(name, cost)| format!("{name}: {cost},")));
+    described += "], ";
+    if board.has_marsh() {
+        let [floor, marsh, wall] = [FLOOR, MARSH, WALL].map(char::from);
+        described +=
+            &format!("tiles = {{ {floor:?}: 1, {marsh:?}: {MARSH_COST}, {wall:?}: wall }}, ");
+    }
+    if !goals.is_empty() {
+        described += &goals_option(goals.iter().copied());
+        described += ", ";
+    }
+    format!("#[hoptable::grid({described}{options})]\npub struct {name};\n")
+}
+
+pub fn goals_option(goals: impl Iterator<Item = (i32, i32)>) -> String {
+    let entries: Vec<_> = goals.enumerate().map(|(n, point)| format!("G{n}: {point:?}")).collect();
+    format!("goals = {{ {} }}", entries.join(", "))
+}
+
+fn builder_script(Problem { board, goals, .. }: &Problem, is_compact: bool) -> String {
+    let mut calls = format!("Grid::from_file({MAP:?})");
+    for (name, cost) in named_moves(board.moves) {
+        calls += &format!(".moves([Move::{}.weight({cost})])", name.to_uppercase());
+    }
+    if board.has_marsh() {
+        let [floor, marsh, wall] = [FLOOR, MARSH, WALL].map(char::from);
+        calls += &format!(".tile({floor:?}, 1).tile({marsh:?}, {MARSH_COST}).wall({wall:?})");
+    }
+    calls.extend(goals.iter().enumerate().map(|(n, point)| format!(".goal(\"G{n}\", {point:?})")));
+    calls.extend(is_compact.then_some(".compact()"));
     format!(
-        "use hoptable_codegen::*;\n{data}\n\
-         fn main() -> Result<(), Error> {{ {builder}.routes({routes}){compact}.solve(\"T\")?.write_to_out_dir(\"table.rs\") }}"
+        "use hoptable_codegen::{{Error, Grid, Move}};\n\
+         fn main() -> Result<(), Error> {{\n\
+         {calls}.solve(\"Table\")?.write_to_out_dir(\"table.rs\")\n\
+         }}\n"
     )
 }
 
-fn edge_list(description: Description) -> String {
-    format!("const EDGES: &[(usize, usize, u32)] = &{:?};\n", description.edges())
-}
-
-/// `MOVES` and `rule`, for the peers.
-fn moves_by_hand(description: Description) -> String {
-    let pieces = description.pieces();
-    let moves: Vec<_> = pieces
-        .iter()
-        .flat_map(|piece| piece.offsets.iter().map(|&(dx, dy)| (dx, dy, piece.weight)))
-        .collect();
+fn peer_script(problem: &Problem) -> String {
+    let Problem { board, goals, .. } = problem;
     format!(
-        "const MOVES: &[(i32, i32, u32)] = &{moves:?};\n\
-         #[allow(unused_variables)] const fn rule(from: &Point, to: &Point) -> i32 {{ {} }}\n",
-        description.rule().unwrap_or("1")
-    )
-}
-
-/// `edges()`, for the petgraph peer.
-fn edges_by_hand(description: Description) -> String {
-    if description.shape == Shape::Directed {
-        return edge_list(description)
-            + "fn edges() -> Vec<(usize, usize, u32)> { EDGES.to_vec() }";
-    }
-    let (width, height) = description.size();
-    format!(
-        "const MAP: &[&str] = &{:#?};\nconst REACH: i32 = {};\n{}{}",
-        description.map().unwrap_or_else(|| vec![".".repeat(width); height]),
-        if description.shape == Shape::Queen { width } else { 1 },
-        moves_by_hand(description),
-        include_str!("templates/petgraph_grid_edges.rs")
+        "const STEPS: &[((i32, i32), u32)] = &{:?};\n\
+         const MARSH_COST: Option<u32> = {:?};\n\
+         const IS_UNIFORM: bool = {};\n\
+         const GOALS: &[(i32, i32)] = &{goals:?};\n\
+         const CELL: usize = {};\n{}",
+        board.moves.steps(),
+        board.has_marsh().then_some(MARSH_COST),
+        board.is_uniform(),
+        problem.cell_bytes(),
+        include_str!("templates/peer_build.rs")
     )
 }

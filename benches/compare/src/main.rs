@@ -1,50 +1,44 @@
-//! Times each of hoptable's interfaces beside its peers, and prints Markdown tables of ratios.
-//! It stops if any contender gives a different answer.
+//! The command line.
 
-mod builds;
-mod contenders;
-mod judge;
-mod measure;
-mod queries;
-mod shapes;
-
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-const USAGE: &str = "\
-usage: compare [rebuild] [cold] [limits] [queries] [judge] [--only TEXT] [--peer PROGRAM]...
+use compare::report;
+use compare::sections::{SECTIONS, Settings};
 
-With no part named, all run.
-  --only TEXT     rebuild only the cases whose label has this text, such as \"knight 1024\"
-  --peer PROGRAM  a compiled CCHESS solution to time beside the judge";
-const PARTS: [&str; 5] = ["rebuild", "cold", "limits", "queries", "judge"];
+const USAGE: &str = "\
+usage: compare [rebuilds] [cold] [limits] [sizes] [queries] [judge] [OPTION]...
+
+With no section named, all run. Real maps come from the folder in HOPTABLE_DATA.
+  --only TEXT     only the rows whose label has this text, such as \"knight 32x32\"; may be repeated
+  --rounds N      how often to time each build, in place of as often as a short run allows
+  --peer PROGRAM  a compiled CCHESS solution to time beside the judge; may be repeated
+
+The exit status is 1 if a build failed or contenders gave different answers.";
+
+fn parse(mut arguments: impl Iterator<Item = String>) -> Option<(Vec<String>, Settings)> {
+    let (mut named, mut settings) = (Vec::new(), Settings::default());
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--only" => settings.only.push(arguments.next()?),
+            "--rounds" => settings.rounds = Some(arguments.next()?.parse().ok()?),
+            "--peer" => settings.judge_peers.push(arguments.next()?.into()),
+            word if SECTIONS.iter().any(|&(name, _)| name == word) => named.push(argument),
+            _ => return None,
+        }
+    }
+    Some((named, settings))
+}
 
 fn main() -> ExitCode {
-    let (mut parts, mut only, mut peers) = (Vec::new(), String::new(), Vec::new());
-    let mut arguments = std::env::args().skip(1);
-    while let Some(argument) = arguments.next() {
-        let value = if argument.starts_with("--") { arguments.next() } else { None };
-        match (argument.as_str(), value) {
-            ("--only", Some(text)) => only = text,
-            ("--peer", Some(program)) => peers.push(PathBuf::from(program)),
-            (part, None) if PARTS.contains(&part) => parts.push(argument),
-            _ => {
-                eprintln!("{USAGE}");
-                return ExitCode::from(2);
-            }
+    let Some((named, settings)) = parse(std::env::args().skip(1)) else {
+        eprintln!("{USAGE}");
+        return ExitCode::from(2);
+    };
+    for (name, run) in SECTIONS {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            println!("## {name}\n");
+            run(&settings);
         }
     }
-    for part in
-        PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|named| named == part))
-    {
-        println!("\n## {part}\n");
-        match part {
-            "rebuild" => builds::rebuild(&only),
-            "cold" => builds::cold(),
-            "limits" => builds::limits(),
-            "queries" => queries::run(),
-            _ => judge::run(&peers),
-        }
-    }
-    ExitCode::SUCCESS
+    ExitCode::from(u8::from(report::has_failed()))
 }

@@ -1,0 +1,13 @@
+static COSTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/costs"));
+static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moves"));
+
+fn counts() -> (usize, usize) {
+    let goals = if GOAL_COUNT == 0 { MOVES.len().isqrt() } else { GOAL_COUNT };
+    (MOVES.len() / goals, goals)
+}
+
+fn look_up(from: usize, goal: usize) -> (u32, usize) {
+    let (cell, mut bytes) = (goal * counts().0 + from, [0; 4]);
+    bytes[..CELL].copy_from_slice(&COSTS[cell * CELL..][..CELL]);
+    (u32::from_le_bytes(bytes), MOVES[cell].into())
+}
