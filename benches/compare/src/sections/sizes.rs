@@ -64,19 +64,27 @@ fn all_pairs(caption: &str, cases: &[Case], settings: &Settings) -> Vec<f64> {
     ratios
 }
 
-fn option_cost(problem: &Problem, (name, base): (&str, &str), option: &str) -> Vec<String> {
-    let with = format!("{option}, {base}");
-    let mut cells = vec![problem.label.clone(), name.to_lowercase(), format!("`{option}`")];
-    match constants(problem, &[("Without", base), ("With", &with)]) {
-        Some(figures) => {
-            let totals = [figures["Without::TOTAL_BYTES"], figures["With::TOTAL_BYTES"]];
-            cells.extend(totals.map(|total| grouped(total as usize)));
-            let added = (totals[1] - totals[0]) / problem.board.places.len() as f64;
-            cells.push(format!("{added:.2}"));
+/// Prints what an option adds to one of the constants.
+fn option_cost(option: &str, constant: &str, tables: &[(&str, &str)], settings: &Settings) {
+    let row = |problem: &Problem, (name, base): (&str, &str)| {
+        let mut cells = vec![problem.label.clone(), name.to_lowercase()];
+        match constants(problem, &[("Without", base), ("With", &format!("{option}, {base}"))]) {
+            Some(figures) => {
+                let bytes = ["Without", "With"].map(|name| figures[&format!("{name}::{constant}")]);
+                cells.extend(bytes.map(|bytes| grouped(bytes as usize)));
+                let added = (bytes[1] - bytes[0]) / problem.board.places.len() as f64;
+                cells.push(format!("{added:.2}"));
+            }
+            None => cells.push(FAILED.into()),
         }
-        None => cells.push(FAILED.into()),
+        cells
+    };
+    let mut rows = Vec::new();
+    for problem in settings.problems(&[cases::ROOMS, cases::DEN009D]) {
+        rows.extend(tables.iter().map(|&table| row(&problem, table)));
     }
-    cells
+    let columns = ["Case", "Table", "Without", "With", "Added bytes a place"];
+    report::table(&format!("What `{option}` adds to `{constant}`."), &columns, rows);
 }
 
 pub fn run(settings: &Settings) {
@@ -94,9 +102,6 @@ pub fn run(settings: &Settings) {
     let rows = settings.problems(&to_goals).map(|problem| sizes(&problem).0);
     report::table("Tables to goals.", &SIZES, rows);
 
-    let options = [(PLAIN, "neighbors"), (COMPACT, "neighbors"), (COMPACT, "partial")];
-    let rows = (settings.problems(&[cases::ROOMS, cases::DEN009D]))
-        .flat_map(|problem| options.map(|(base, option)| option_cost(&problem, base, option)));
-    let columns = ["Case", "Table", "Option", "Without", "With", "Added bytes a place"];
-    report::table("What an option adds to `TOTAL_BYTES`.", &columns, rows);
+    option_cost("neighbors", "TOTAL_BYTES", &[PLAIN, COMPACT], settings);
+    option_cost("partial", "ROUTE_BYTES", &[COMPACT], settings);
 }
