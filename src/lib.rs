@@ -9,13 +9,18 @@
 extern crate self as hoptable;
 
 mod knights;
+mod level;
 #[cfg(all(doc, any(feature = "macros", not(doctest))))]
 pub mod manual;
 pub mod picture;
 mod traits;
 
-pub use knights::{CostlyKnight, Knight, ParseCostlyKnightError, ParseKnightError};
-pub use traits::{GridPlace, Place, Routed};
+pub use knights::{
+    CostlyKnight, CostlyKnightPointError, Knight, KnightPointError, ParseCostlyKnightError,
+    ParseKnightError,
+};
+pub use level::{Level, Target, WalkableLevel};
+pub use traits::{Goal, GridMoves, GridPlace, Hex, Neighbors, Place, Routed, TiedSteps};
 
 /// Turns a unit struct into the places of a board or tile map, with all routes worked out.
 ///

@@ -1,11 +1,14 @@
 //! Traits for code that serves several tables. A single table needs none of them.
+//!
+//! Each has a parameter `G` for the type of a goal, which in a table of all pairs is the place's own.
 
 use core::fmt::Debug;
 use core::hash::Hash;
 
 /// A place of any table: a square, a walkable tile or a graph node.
 ///
-/// Methods that start with `try_` return `Option` whether or not the table is `partial`.
+/// `G` is the type of a [`Goal`]: the place's own, unless the table has `goals`. Methods that start
+/// with `try_` return `Option` whether or not the table is `partial`.
 ///
 /// ```
 /// use hoptable::{Knight, Place};
@@ -17,7 +20,7 @@ use core::hash::Hash;
 ///
 /// assert_eq!(nearest(Knight::A1, &[Knight::B2, Knight::C5]), Some(Knight::C5));
 /// ```
-pub trait Place: Copy + 'static {
+pub trait Place<G = Self>: Copy + 'static {
     /// Every place, in index order.
     const ALL: &'static [Self];
 
@@ -33,7 +36,41 @@ pub trait Place: Copy + 'static {
     }
 
     /// The least total cost of reaching `goal`, if there is a route.
-    fn try_distance_to(self, goal: Self) -> Option<u32>;
+    fn try_distance_to(self, goal: G) -> Option<u32>;
+}
+
+/// What a route leads to: a variant of a table's goal enum, or any place of a table of all pairs.
+///
+/// ```
+/// use hoptable::{Goal, Knight, Place};
+///
+/// fn is_near<G: Goal>(from: G::Place, goal: G) -> bool {
+///     from.try_distance_to(goal).is_some_and(|distance| distance < 3)
+/// }
+///
+/// assert!(is_near(Knight::A1, Knight::C5));
+/// ```
+pub trait Goal: Copy + 'static {
+    /// The places that have routes to it.
+    type Place: Place<Self>;
+
+    /// The goal with this index, if there is one.
+    fn nth_goal(index: usize) -> Option<Self>;
+
+    /// This place as a goal; `None` if the table has `goals`.
+    fn goal_at(place: Self::Place) -> Option<Self>;
+}
+
+impl<P: Place> Goal for P {
+    type Place = P;
+
+    fn nth_goal(index: usize) -> Option<Self> {
+        P::from_index(index)
+    }
+
+    fn goal_at(place: P) -> Option<Self> {
+        Some(place)
+    }
 }
 
 /// A place of a table that has routes, as all do unless they say `routes = false`.
@@ -49,14 +86,14 @@ pub trait Place: Copy + 'static {
 /// chase(&mut enemy, Knight::C5);
 /// assert_eq!(enemy, Knight::B3);
 /// ```
-pub trait Routed: Place {
+pub trait Routed<G: Copy + 'static = Self>: Place<G> {
     /// The next place on the route to `goal`; `None` on arrival or if there is no route.
-    fn step_to(self, goal: Self) -> Option<Self>;
+    fn step_to(self, goal: G) -> Option<Self>;
 
-    /// The places of the route to `goal`, without this one and with `goal`, if there is a route.
-    fn try_route_to(self, goal: Self) -> Option<impl Iterator<Item = Self> + Clone + 'static> {
+    /// The places of the route to `goal`, without this one and with the last, if there is a route.
+    fn try_route_to(self, goal: G) -> Option<impl Iterator<Item = Self> + Clone + 'static> {
         let first = self.step_to(goal);
-        let exists = first.is_some() || self.index() == goal.index();
+        let exists = first.is_some() || self.try_distance_to(goal).is_some();
         exists.then(|| core::iter::successors(first, move |place| place.step_to(goal)))
     }
 }
@@ -73,7 +110,7 @@ pub trait Routed: Place {
 /// assert_eq!(walk(Knight::A1, 1, 0), Knight::B1);
 /// assert_eq!(walk(Knight::A1, -1, 0), Knight::A1);
 /// ```
-pub trait GridPlace: Place + Ord + Hash + Debug {
+pub trait GridPlace<G = Self>: Place<G> + Ord + Hash + Debug {
     /// The number of columns, walls included.
     const WIDTH: i32;
 
@@ -83,6 +120,9 @@ pub trait GridPlace: Place + Ord + Hash + Debug {
     /// Whether the grid is `algebraic`, and so is drawn with y = 0 at the bottom.
     const IS_ALGEBRAIC: bool;
 
+    /// How the tiles are staggered, if the grid has `hex` moves.
+    const HEX: Option<Hex> = None;
+
     /// The place at (x, y), counted from 0; `None` on a wall or off the board.
     fn at(x: i32, y: i32) -> Option<Self>;
 
@@ -91,4 +131,53 @@ pub trait GridPlace: Place + Ord + Hash + Debug {
 
     /// This place's row.
     fn y(self) -> i32;
+}
+
+/// Which rows or columns of a hex grid lie half a tile further on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hex {
+    /// Odd rows, towards +x.
+    OddR,
+    /// Even rows, towards +x.
+    EvenR,
+    /// Odd columns, towards +y.
+    OddQ,
+    /// Even columns, towards +y.
+    EvenQ,
+}
+
+/// A place of a table with `neighbors`.
+///
+/// ```
+/// fn is_dead_end<P: hoptable::Neighbors>(place: P) -> bool {
+///     place.neighbors().count() == 1
+/// }
+/// ```
+pub trait Neighbors<G = Self>: Place<G> {
+    /// Each other place one move away, with the least cost of getting there in one move.
+    fn neighbors(self) -> impl Iterator<Item = (Self, u32)> + Clone + 'static;
+}
+
+/// A place of a table with `neighbors` and routes.
+///
+/// ```
+/// fn other_way<P: hoptable::TiedSteps>(ghost: P, player: P) -> Option<P> {
+///     ghost.steps_to(player).last()
+/// }
+/// ```
+pub trait TiedSteps<G: Copy + 'static = Self>: Neighbors<G> + Routed<G> {
+    /// Each neighbour that a cheapest route to `goal` can go to next, `step_to`'s first.
+    fn steps_to(self, goal: G) -> impl Iterator<Item = Self> + Clone + 'static;
+}
+
+/// A place of a grid with `neighbors`.
+///
+/// ```
+/// fn steer<P: hoptable::GridMoves>(player: P, stick: (i32, i32)) -> P {
+///     player.after(stick).unwrap_or(player)
+/// }
+/// ```
+pub trait GridMoves<G = Self>: Neighbors<G> + GridPlace<G> {
+    /// Where the move with this offset leads, if this place has it.
+    fn after(self, step: (i32, i32)) -> Option<Self>;
 }

@@ -1,44 +1,79 @@
-//! Parses `#[derive(Graph)]` into a [`Graph`].
+//! Parses `#[derive(Graph)]` into a graph's description.
 
-use hoptable_codegen::front_end::{Culprit, EdgePart, Options, enum_stub};
-use hoptable_codegen::{Edge, Graph};
-use proc_macro2::{Ident, Span, TokenStream};
+use hoptable_codegen::front_end::{self, Culprit, EdgePart, GraphDescription};
+use hoptable_codegen::{Edge, Node};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream};
+use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Attribute, Data, DeriveInput, Fields, Meta, Path, Result, Type};
+use syn::{Attribute, Data, DeriveInput, Fields, Meta, Path, Result, Type, Variant, token};
 
-use crate::options::{self, OptionList, described, equals, expect, expression, flag, integer};
+use crate::options::{self, Entry, Given, OptionList};
 use crate::report::{Spans, fail};
+use crate::tokens::{described, expect, expression, flag, integer, list};
 
 const EDGE_EXAMPLE: &str = "#[edge(to = Idle)]";
 
 pub fn expand(item: &DeriveInput) -> TokenStream {
-    let mut description = Description { options: options::defaults(), ..Description::default() };
-    description.generate(item).unwrap_or_else(|error| {
+    let mut graph = GraphDescription::default();
+    graph.options = options::defaults(item);
+    let mut description = Description { graph, enum_name: item.ident.clone() };
+    let mut spans = Spans::default();
+    let (outcome, options) =
+        (description.parse(item, &mut spans), description.graph.options.clone());
+    let generate = |()| {
+        front_end::expand_graph(description.graph, item.ident.clone(), crate::lex)
+            .map_err(|error| spans.locate(&error, item.ident.span()))
+    };
+    outcome.and_then(generate).unwrap_or_else(|error| {
         let error = error.into_compile_error();
-        if item.generics.params.is_empty() {
-            enum_stub(&item.ident, &description.options, &error)
-        } else {
-            error
+        if !item.generics.params.is_empty() {
+            return error;
         }
+        let mut lists = named(&item.attrs, "graph").filter_map(|one| one.meta.require_list().ok());
+        let has_goals = lists.any(|list| options::has_goals(list.tokens.clone()));
+        front_end::enum_stub(&item.ident, &options, has_goals, &error)
     })
 }
 
-#[derive(Default)]
 struct Description {
-    edges: Vec<(usize, Edge)>,
-    via: Option<Type>,
-    undirected: bool,
-    options: Options,
-    spans: Spans,
+    graph: GraphDescription,
+    enum_name: Ident,
 }
 
+const OPTIONS: [Entry<Description>; 3] = [
+    ("via = bool", |Description { graph, .. }, given| {
+        let move_type: Type = expect(given.input, "the type of a move, as in `via = bool`")?;
+        graph.via = Some(move_type.into_token_stream());
+        Ok(())
+    }),
+    ("undirected", |Description { graph, .. }, given| {
+        flag(given.input).map(|is_on| graph.undirected = is_on)
+    }),
+    (
+        "goals = { Safe: [Asleep, Idle], Busy: Sending }",
+        |Description { graph, enum_name }, given| {
+            given.blame_name(Culprit::Goals);
+            given.named("goal", |name, input, spans| {
+                let mut add = |input: ParseStream<'_>| {
+                    spans.add(Culprit::Goal(graph.goals.len()), name.span());
+                    spans.add(Culprit::GoalNode(graph.goals.len()), input.span());
+                    target(input, enum_name).map(|node| graph.goals.push((name.to_string(), node)))
+                };
+                match input.peek(token::Bracket) {
+                    true => list(input, Delimiter::Bracket, "[Asleep, Idle]", add),
+                    false => add(input),
+                }
+            })
+        },
+    ),
+];
+
 impl Description {
-    fn generate(&mut self, item: &DeriveInput) -> Result<TokenStream> {
-        let name = &item.ident;
-        let mut given = OptionList::new(&[&["via", "undirected"], &options::SHARED]);
+    fn parse(&mut self, item: &DeriveInput, spans: &mut Spans) -> Result<()> {
+        let mut options = OptionList::new(&OPTIONS, Some(|all| &mut all.graph.options));
         for attribute in named(&item.attrs, "graph") {
             arguments(attribute, "#[graph(via = bool)]", |input| {
-                given.parse(input, |name, span, input| self.parse_option(name, span, input))
+                options.parse(input, self, spans)
             })?;
         }
         if let Some(stray) = named(&item.attrs, "edge").next() {
@@ -49,107 +84,97 @@ impl Description {
         }
         let (Data::Enum(data), true) = (&item.data, item.generics.params.is_empty()) else {
             fail!(
-                name.span(),
+                item.ident.span(),
                 "`Graph` is derived for an enum with no generics, whose variants are the nodes"
             );
         };
-        for (node, variant) in data.variants.iter().enumerate() {
-            let (ident, span) = (&variant.ident, variant.ident.span());
-            if !matches!(variant.fields, Fields::Unit) {
-                fail!(
-                    span,
-                    "the variant `{ident}` has fields, and a node cannot; keep that data outside \
-                     the enum"
-                );
-            }
-            if let Some(stray) = named(&variant.attrs, "graph").next() {
-                fail!(
-                    name_span(stray),
-                    "`graph` goes on the enum, not on a variant; move it there, or write \
-                     `{EDGE_EXAMPLE}`"
-                );
-            }
-            self.spans.add(Culprit::Node(node), span);
-            for attribute in named(&variant.attrs, "edge") {
-                let edge = arguments(attribute, EDGE_EXAMPLE, |input| {
-                    self.parse_edge(input, name, name_span(attribute))
-                })?;
-                self.edges.push((node, edge));
-            }
-        }
-
         let variants: Vec<_> = data.variants.iter().map(|variant| variant.ident.clone()).collect();
-        let mut graph = Graph::named(variants.iter().map(Ident::to_string))
-            .edges(self.edges.drain(..))
-            .options(self.options.clone());
-        if let Some(move_type) = &self.via {
-            graph = graph.via(move_type);
-        }
-        if self.undirected {
-            graph = graph.undirected();
-        }
         let has_discriminants = data.variants.iter().any(|variant| variant.discriminant.is_some());
-        graph
-            .expand(name.clone(), variants, has_discriminants, crate::lex)
-            .map_err(|error| self.spans.locate(&error, name.span()))
-    }
+        self.graph.name_nodes(variants.iter().map(Ident::to_string));
+        self.graph.users_enum = Some((variants, has_discriminants));
 
-    fn parse_option(&mut self, name: &str, span: Span, input: ParseStream<'_>) -> Result<()> {
-        match name {
-            "via" => {
-                equals(input, span, "via = bool")?;
-                self.via = Some(expect(input, "the type of a move, as in `via = bool`")?);
+        let mut listed = 0;
+        for (node, variant) in data.variants.iter().enumerate() {
+            check_variant(variant)?;
+            spans.add(Culprit::Node(node), variant.ident.span());
+            let deprecations = named(&variant.attrs, "deprecated");
+            self.graph
+                .options
+                .attributes
+                .extend(deprecations.map(|one| one.meta.to_token_stream()));
+            for attribute in named(&variant.attrs, "edge") {
+                let edge = edge(attribute, &item.ident, listed, spans)?;
+                self.graph.add_edge(&Node::Index(node), edge);
+                listed += 1;
             }
-            "undirected" => self.undirected = flag(input)?,
-            _ => options::parse_shared(name, span, input, &mut self.options, &mut self.spans)?,
         }
         Ok(())
     }
+}
 
-    fn parse_edge(
-        &mut self,
-        input: ParseStream<'_>,
-        enum_name: &Ident,
-        edge_span: Span,
-    ) -> Result<Edge> {
-        let listed = self.edges.len();
-        // A missing part is the fault of the whole edge.
-        self.spans.add(Culprit::Edge(listed, EdgePart::Via), edge_span);
-        self.spans.add(Culprit::Edge(listed, EdgePart::Back), edge_span);
-        let (mut to, mut cost, mut via, mut back) = (None, None, None, None);
-        OptionList::new(&[&["to", "cost", "via", "back"]]).parse(input, |name, span, input| {
-            equals(input, span, &format!("{name} = ..."))?;
-            let value_span = input.span();
-            let (part, span) = match name {
-                "to" => {
-                    to = Some(parse_target(input, enum_name)?);
-                    (EdgePart::To, value_span)
-                }
-                "cost" => {
-                    cost = Some(integer(input)?);
-                    (EdgePart::Cost, value_span)
-                }
-                "via" => {
-                    via = Some(parse_move(input, span)?);
-                    (EdgePart::Via, span)
-                }
-                _ => {
-                    back = Some(parse_move(input, span)?);
-                    (EdgePart::Back, span)
-                }
-            };
-            self.spans.add(Culprit::Edge(listed, part), span);
-            Ok(())
-        })?;
-        let Some(to) = to else {
-            fail!(
-                edge_span,
-                "this edge is missing its `to`; name its target, as in `{EDGE_EXAMPLE}`"
-            )
-        };
-        let edge = cost.into_iter().fold(Edge::to(to), Edge::cost);
-        Ok(back.into_iter().fold(via.into_iter().fold(edge, Edge::via), Edge::back))
+fn check_variant(Variant { ident, fields, attrs, .. }: &Variant) -> Result<()> {
+    if !matches!(fields, Fields::Unit) {
+        fail!(
+            ident.span(),
+            "the variant `{ident}` has fields, and a node cannot; keep that data outside the enum"
+        );
     }
+    if let Some(stray) = named(attrs, "graph").next() {
+        fail!(
+            name_span(stray),
+            "`graph` goes on the enum, not on a variant; move it there, or write `{EDGE_EXAMPLE}`"
+        );
+    }
+    Ok(())
+}
+
+struct EdgeOptions {
+    enum_name: Ident,
+    /// How many edges came before.
+    listed: usize,
+    to: Option<Node>,
+    cost: Option<i64>,
+    via: Option<TokenStream>,
+    back: Option<TokenStream>,
+}
+
+const EDGE_OPTIONS: [Entry<EdgeOptions>; 4] = [
+    ("to = Idle", |edge, given| {
+        given.blame_value(Culprit::Edge(edge.listed, EdgePart::To));
+        target(given.input, &edge.enum_name).map(|node| edge.to = Some(node))
+    }),
+    ("cost = 2", |edge, given| {
+        given.blame_value(Culprit::Edge(edge.listed, EdgePart::Cost));
+        integer(given.input).map(|cost| edge.cost = Some(cost))
+    }),
+    ("via = true", |edge, given| {
+        given.blame_name(Culprit::Edge(edge.listed, EdgePart::Via));
+        value(given).map(|value| edge.via = Some(value))
+    }),
+    ("back = false", |edge, given| {
+        given.blame_name(Culprit::Edge(edge.listed, EdgePart::Back));
+        value(given).map(|value| edge.back = Some(value))
+    }),
+];
+
+fn edge(
+    attribute: &Attribute,
+    enum_name: &Ident,
+    listed: usize,
+    spans: &mut Spans,
+) -> Result<Edge> {
+    let (span, enum_name) = (name_span(attribute), enum_name.clone());
+    // A missing part is the fault of the whole edge.
+    spans.add(Culprit::Edge(listed, EdgePart::Via), span);
+    spans.add(Culprit::Edge(listed, EdgePart::Back), span);
+    let mut given = EdgeOptions { enum_name, listed, to: None, cost: None, via: None, back: None };
+    let mut options = OptionList::new(&EDGE_OPTIONS, None);
+    arguments(attribute, EDGE_EXAMPLE, |input| options.parse(input, &mut given, spans))?;
+    let Some(to) = given.to else {
+        fail!(span, "this edge is missing its `to`; name its target, as in `{EDGE_EXAMPLE}`")
+    };
+    let edge = given.cost.into_iter().fold(Edge::to(to), Edge::cost);
+    Ok(given.back.into_iter().fold(given.via.into_iter().fold(edge, Edge::via), Edge::back))
 }
 
 fn named<'a>(attributes: &'a [Attribute], name: &'a str) -> impl Iterator<Item = &'a Attribute> {
@@ -175,18 +200,20 @@ fn arguments<T>(
 }
 
 /// `Idle`, `Self::Idle` or `Tap::Idle`. Any other path keeps its `::`, and so matches no variant.
-fn parse_target(input: ParseStream<'_>, enum_name: &Ident) -> Result<String> {
+fn target(input: ParseStream<'_>, enum_name: &Ident) -> Result<Node> {
     let path = described(input, "a variant's name, without quotes", Path::parse_mod_style)?;
     let names: Vec<_> = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
-    Ok(match names.as_slice() {
+    Ok(Node::Name(match names.as_slice() {
         [owner, variant] if owner == "Self" || enum_name == owner => variant.clone(),
         other => other.join("::"),
-    })
+    }))
 }
 
-fn parse_move(input: ParseStream<'_>, span: Span) -> Result<TokenStream> {
-    match expression(input)? {
-        tokens if tokens.is_empty() => fail!(span, "expected a constant expression after this `=`"),
+fn value(given: &Given<'_>) -> Result<TokenStream> {
+    match expression(given.input)? {
+        tokens if tokens.is_empty() => {
+            fail!(given.span, "expected a constant expression after this `=`")
+        }
         tokens => Ok(tokens.into_iter().collect()),
     }
 }

@@ -1,29 +1,19 @@
-//! Parses `#[grid(...)]` into a [`Grid`].
+//! Parses `#[grid(...)]` into a grid's description.
 
-use hoptable_codegen::front_end::{Culprit, Options, Rule, type_stub};
-use hoptable_codegen::{Grid, Key, Move, Wrap};
+use hoptable_codegen::front_end::{self, Culprit, GridDescription, Source};
+use hoptable_codegen::{Hex, Move, Wrap};
 use proc_macro2::{Delimiter, Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
-use syn::{Data, DeriveInput, Fields, LitChar, LitInt, LitStr, Result, Token};
+use syn::{Data, DeriveInput, Fields, LitStr, Result, Token, token};
 
-use crate::options::{
-    self, OptionList, equals, expect, flag, inside, integer, listed, pair, separated,
-};
+use crate::options::{self, Entry, Given, OptionList};
 use crate::report::{Spans, fail};
-use crate::rule;
+use crate::tokens::{expect, flag, inside, integer, list, listed, pair, parse_tokens, separated};
+use crate::{rule, spot};
 
-const OPTIONS: [&str; 9] =
-    ["size", "map", "map_file", "moves", "tiles", "cost", "wrap", "reachable_from", "algebraic"];
-const NAMED_MOVES: [Move; 7] = [
-    Move::KNIGHT,
-    Move::KING,
-    Move::ROOK,
-    Move::BISHOP,
-    Move::QUEEN,
-    Move::ORTHOGONAL,
-    Move::DIAGONAL,
-];
+type Grid = GridDescription<'static>;
+
 const NOT_A_UNIT_STRUCT: &str =
     "`grid` goes on a unit struct with no generics, such as `pub struct Floor;`";
 
@@ -32,8 +22,9 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
         let error = syn::Error::new(Span::call_site(), NOT_A_UNIT_STRUCT).into_compile_error();
         return quote!(#error #item);
     };
-    generate(arguments, &item).unwrap_or_else(|error| {
-        type_stub(&item.ident, &item.vis.to_token_stream(), &error.into_compile_error())
+    generate(arguments.clone(), &item).unwrap_or_else(|error| {
+        let (visibility, has_goals) = (item.vis.to_token_stream(), options::has_goals(arguments));
+        front_end::type_stub(&item.ident, &visibility, has_goals, &error.into_compile_error())
     })
 }
 
@@ -43,244 +34,201 @@ fn generate(arguments: TokenStream, item: &DeriveInput) -> Result<TokenStream> {
     if !is_unit || !item.generics.params.is_empty() {
         fail!(name.span(), "{NOT_A_UNIT_STRUCT}");
     }
-    let attributes = item.attrs.iter().map(|attribute| attribute.meta.to_token_stream()).collect();
-    let mut description = Description {
-        options: Options {
-            attributes,
-            visibility: item.vis.to_token_stream(),
-            ..options::defaults()
-        },
-        ..Description::default()
-    };
-    options::parse_tokens(arguments, |input| {
-        OptionList::new(&[&OPTIONS, &options::SHARED])
-            .parse(input, |name, span, input| description.parse_option(name, span, input))
-    })?;
-    let spans = std::mem::take(&mut description.spans);
-    description
-        .into_grid()?
-        .expand(name.clone(), crate::lex)
+    let (mut grid, mut spans) =
+        (Grid { options: options::defaults(item), ..Grid::default() }, Spans::default());
+    spans.add(Culprit::Board, Span::call_site());
+    let mut options = OptionList::new(&OPTIONS, Some(|grid| &mut grid.options));
+    parse_tokens(arguments, |input| options.parse(input, &mut grid, &mut spans))?;
+    front_end::expand_grid(grid, name.clone(), crate::lex)
         .map_err(|error| spans.locate(&error, name.span()))
 }
 
-/// The options so far. They may come in any order, and the builder starts from the board.
-#[derive(Default)]
-struct Description {
-    board: Option<Grid<'static>>,
-    moves: Vec<Move>,
-    /// Each with its cost, or `None` for a wall.
-    tiles: Vec<(Key, Option<i64>)>,
-    rule: Option<Rule>,
-    wrap: Option<Wrap>,
-    start_at: Option<(i32, i32)>,
-    start_tile: Option<Key>,
-    algebraic: bool,
-    options: Options,
-    spans: Spans,
-}
-
-impl Description {
-    fn parse_option(&mut self, name: &str, span: Span, input: ParseStream<'_>) -> Result<()> {
-        match name {
-            "size" | "map" | "map_file" => {
-                if self.board.is_some() {
-                    fail!(
-                        span,
-                        "a grid has exactly one of `size`, `map` and `map_file`; remove one"
-                    );
-                }
-                self.board = Some(self.parse_board(name, span, input)?);
-            }
-            "moves" => {
-                equals(input, span, "moves = [knight]")?;
-                self.spans.add(Culprit::Moves, input.span());
-                inside(input, Delimiter::Bracket, "a list, as in `moves = [knight]`", |input| {
-                    separated(input, |input| self.parse_move(input))
-                })?;
-            }
-            "tiles" => {
-                let example = "tiles = { '.': 1, '#': wall }";
-                equals(input, span, example)?;
-                self.spans.add(Culprit::Tiles, span);
-                inside(input, Delimiter::Brace, &format!("braces, as in `{example}`"), |input| {
-                    separated(input, |input| self.parse_tile(input))
-                })?;
-                if self.tiles.is_empty() {
-                    fail!(span, "`tiles` is empty; remove it, or list the tiles as in `{example}`");
-                }
-            }
-            "cost" => {
-                equals(input, span, "cost = |from, to| from.x + to.x")?;
-                self.spans.add(Culprit::Rule, span);
-                self.rule = Some(rule::parse(input, span, &mut self.spans)?);
-            }
-            "wrap" => {
-                equals(input, span, "wrap = both")?;
-                self.wrap = Some(parse_wrap(input)?);
-            }
-            "reachable_from" => {
-                equals(input, span, "reachable_from = (0, 0)")?;
-                self.spans.add(Culprit::ReachableFrom, input.span());
-                if input.peek(LitChar) || input.peek(LitInt) {
-                    self.start_tile = Some(parse_key(input)?);
-                } else {
-                    self.start_at =
-                        Some(pair(input, "reachable_from = (0, 0)`, or a tile key such as `'P'")?);
-                }
-            }
-            "algebraic" => {
-                self.spans.add(Culprit::Algebraic, span);
-                self.algebraic = flag(input)?;
-            }
-            _ => options::parse_shared(name, span, input, &mut self.options, &mut self.spans)?,
-        }
-        Ok(())
-    }
-
-    fn parse_board(
-        &mut self,
-        name: &str,
-        span: Span,
-        input: ParseStream<'_>,
-    ) -> Result<Grid<'static>> {
-        let example = match name {
-            "size" => "size = (8, 8)",
-            "map" => "map = [\"..#\", \"...\"]",
-            _ => "map_file = \"maps/floor.txt\"",
-        };
-        equals(input, span, example)?;
-        self.spans.add(Culprit::Board, input.span());
-        Ok(match name {
-            "size" => pair(input, example).map(|(width, height)| Grid::new(width, height))?,
-            "map" => {
-                let mut rows = Vec::new();
-                inside(
-                    input,
-                    Delimiter::Bracket,
-                    &format!("a list of rows, as in `{example}`"),
-                    |input| {
-                        separated(input, |input| {
-                            self.spans.add(Culprit::Row(rows.len()), input.span());
-                            rows.push(expect::<LitStr>(input, "a row in double quotes")?.value());
-                            Ok(())
-                        })
-                    },
-                )?;
-                Grid::from_rows(rows)
-            }
-            _ => Grid::from_file(
-                expect::<LitStr>(input, &format!("a path in double quotes, as in `{example}`"))?
-                    .value(),
-            ),
+const OPTIONS: [Entry<Grid>; 13] = [
+    ("size = (8, 8)", |grid, given| {
+        board(grid, given, |given| {
+            let (width, height) = pair(given.input, given.example)?;
+            Ok(Source::Closure(width, height, Box::new(|_, _| Some(1))))
         })
-    }
-
-    fn parse_move(&mut self, input: ParseStream<'_>) -> Result<()> {
-        let span = input.span();
-        let name = input.parse::<Ident>().map(|name| name.to_string()).unwrap_or_default();
-        let mut one = match name.as_str() {
-            "offset" => pair(input, "offset(1, 0)").map(|(dx, dy)| Move::offset(dx, dy))?,
-            "leaper" => pair(input, "leaper(1, 3)").map(|(m, n)| Move::leaper(m, n))?,
-            "rider" => pair(input, "rider(1, 2)").map(|(m, n)| Move::rider(m, n))?,
-            _ => match NAMED_MOVES.into_iter().find(|known| known.to_string() == name) {
-                Some(known) => known,
-                None => {
-                    let known = NAMED_MOVES.map(|known| known.to_string());
-                    let fault = if name.is_empty() {
-                        "expected a move".into()
-                    } else {
-                        format!("unknown move `{name}`")
-                    };
-                    let known = listed(&known.each_ref().map(String::as_str));
-                    fail!(
-                        span,
-                        "{fault}; the moves are {known}, `offset(dx, dy)`, `leaper(m, n)` and \
-                         `rider(m, n)`"
-                    )
-                }
-            },
-        };
-        if input.peek(Token![=]) {
-            fail!(input.span(), "a weight follows a colon, as in `{one}: 2`");
-        }
-        if input.parse::<Option<Token![:]>>()?.is_some() {
-            one = one.weight(integer(input)?);
-        }
-        self.spans.add(Culprit::Move(self.moves.len()), span);
-        self.moves.push(one);
+    }),
+    ("map = [\"..#\", \"...\"]", |grid, given| board(grid, given, rows)),
+    ("map_file = \"maps/floor.txt\"", |grid, given| {
+        board(grid, given, |given| {
+            let wanted = format!("a path in double quotes, as in `{}`", given.example);
+            Ok(Source::File(expect::<LitStr>(given.input, &wanted)?.value().into()))
+        })
+    }),
+    ("moves = [knight]", |grid, given| {
+        given.blame_value(Culprit::Moves);
+        bracketed(given, |input, spans| {
+            spans.add(Culprit::Move(grid.moves.len()), input.span());
+            one_move(input).map(|one| grid.moves.push(one))
+        })
+    }),
+    ("tiles = { '.': 1, '#': wall }", |grid, given| {
+        given.blame_name(Culprit::Tiles);
+        list(given.input, Delimiter::Brace, given.example, |input| tile(grid, input, given.spans))
+    }),
+    ("cost = |from, to| from.x + to.x", |grid, given| {
+        given.blame_name(Culprit::Rule);
+        let rule = rule::parse(given.input, given.span, given.spans)?;
+        grid.rule = Some(Box::new(move |from, to| rule.evaluate(from, to)));
         Ok(())
-    }
-
-    fn parse_tile(&mut self, input: ParseStream<'_>) -> Result<()> {
-        let mut keys = Vec::new();
-        loop {
-            self.spans.add(Culprit::Tile(self.tiles.len() + keys.len()), input.span());
-            keys.push(parse_key(input)?);
-            if input.parse::<Option<Token![|]>>()?.is_none() {
-                break;
+    }),
+    ("wrap = both", |grid, given| {
+        let axes = [("x", Wrap::X), ("y", Wrap::Y), ("both", Wrap::Both)];
+        one_of(given.input, "`wrap`", &axes).map(|wrap| grid.wrap = Some(wrap))
+    }),
+    ("reachable_from = (0, 0)", |grid, given| {
+        spot::spot(given.input, given.spans).map(|spot| grid.reachable_from = Some(spot))
+    }),
+    ("algebraic", |grid, given| {
+        given.blame_name(Culprit::Algebraic);
+        flag(given.input).map(|is_on| grid.algebraic = is_on)
+    }),
+    ("goals = { Exit: 'E', Dock: (4, 0) }", |grid, given| {
+        given.blame_name(Culprit::Goals);
+        given.named("goal", |name, input, spans| {
+            spans.add(Culprit::Goal(grid.goals.len()), name.span());
+            spot::spot(input, spans).map(|spot| grid.goals.push((name.to_string(), spot)))
+        })
+    }),
+    ("marks = { START: 'P', PILLS: ['o'] }", |grid, given| {
+        given.named("mark", |name, input, spans| {
+            spans.add(Culprit::Mark(grid.marks.len()), name.span());
+            let is_list = input.peek(token::Bracket);
+            spot::spot(input, spans)
+                .map(|spot| grid.marks.push((name.to_string(), (spot, is_list))))
+        })
+    }),
+    ("links = [two_way('T', 'T'): 2]", |grid, given| {
+        bracketed(given, |input, spans| {
+            spans.add(Culprit::Link(grid.links.len()), input.span());
+            let way = spot::way(input, spans)?;
+            weight(input, "two_way('T', 'T')").map(|cost| grid.links.push((way, cost)))
+        })
+    }),
+    ("cuts = [two_way((3, 4), (4, 4))]", |grid, given| {
+        bracketed(given, |input, spans| {
+            spans.add(Culprit::Cut(grid.cuts.len()), input.span());
+            grid.cuts.push(spot::way(input, spans)?);
+            if input.peek(Token![:]) {
+                fail!(input.span(), "a cut has no cost, since it forbids the step; remove this");
             }
-        }
-        expect::<Token![:]>(input, "`:` and then a cost or `wall`")?;
-        let span = input.span();
-        let cost = match input.parse::<Option<Ident>>()? {
-            Some(word) if word == "wall" => None,
-            Some(word) => {
-                fail!(span, "unknown tile value `{word}`; give an integer cost or `wall`")
-            }
-            None => Some(integer(input)?),
-        };
-        self.tiles.extend(keys.into_iter().map(|key| (key, cost)));
-        Ok(())
-    }
+            Ok(())
+        })
+    }),
+];
 
-    fn into_grid(self) -> Result<Grid<'static>> {
-        let Some(board) = self.board else {
-            fail!(
-                Span::call_site(),
-                "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file \
-                 = \"...\"`"
-            );
-        };
-        let mut grid = board.moves(self.moves).options(self.options);
-        for (key, cost) in self.tiles {
-            grid = match cost {
-                Some(cost) => grid.tile(key, cost),
-                None => grid.wall(key),
-            };
+fn bracketed(
+    given: &mut Given<'_>,
+    mut item: impl FnMut(ParseStream<'_>, &mut Spans) -> Result<()>,
+) -> Result<()> {
+    let wanted = format!("a list, as in `{}`", given.example);
+    inside(given.input, Delimiter::Bracket, &wanted, |input| {
+        separated(input, |input| item(input, given.spans))
+    })
+}
+
+fn board(
+    grid: &mut Grid,
+    given: &mut Given<'_>,
+    source: fn(&mut Given<'_>) -> Result<Source<'static>>,
+) -> Result<()> {
+    if grid.source.is_some() {
+        fail!(given.span, "a grid has exactly one of `size`, `map` and `map_file`; remove one");
+    }
+    given.blame_value(Culprit::Board);
+    grid.source = Some(source(given)?);
+    Ok(())
+}
+
+fn rows(given: &mut Given<'_>) -> Result<Source<'static>> {
+    let mut rows = Vec::new();
+    bracketed(given, |input, spans| {
+        spans.add(Culprit::Row(rows.len()), input.span());
+        expect::<LitStr>(input, "a row in double quotes").map(|row| rows.push(row.value()))
+    })?;
+    Ok(Source::Rows(rows))
+}
+
+/// The value that goes with the next word.
+fn one_of<T: Copy>(
+    input: ParseStream<'_>,
+    subject: &str,
+    words: &[(impl AsRef<str>, T)],
+) -> Result<T> {
+    let (span, word) = (input.span(), input.parse::<Ident>().ok());
+    let names: Vec<_> = words.iter().map(|(name, _)| name.as_ref()).collect();
+    match names.iter().position(|name| word.as_ref().is_some_and(|word| word == name)) {
+        Some(at) => Ok(words[at].1),
+        None => {
+            let (others, last) = names.split_at(names.len() - 1);
+            fail!(span, "{subject} is one of {} and {}", listed(others), listed(last))
         }
-        if let Some(rule) = self.rule {
-            grid = grid.cost_rule(rule);
-        }
-        if let Some(wrap) = self.wrap {
-            grid = grid.wrap(wrap);
-        }
-        if let Some((x, y)) = self.start_at {
-            grid = grid.reachable_from(x, y);
-        }
-        if let Some(key) = self.start_tile {
-            grid = grid.reachable_from_tile(key);
-        }
-        Ok(if self.algebraic { grid.algebraic() } else { grid })
     }
 }
 
-fn parse_key(input: ParseStream<'_>) -> Result<Key> {
-    if input.parse::<Option<Token![_]>>()?.is_some() {
-        Ok(Key::Other)
-    } else if input.peek(LitInt) {
-        integer(input).map(Key::Id)
-    } else {
-        let wanted = "a tile key: a character in single quotes, an integer id for CSV, or `_`";
-        Ok(Key::Char(expect::<LitChar>(input, wanted)?.value()))
-    }
-}
-
-fn parse_wrap(input: ParseStream<'_>) -> Result<Wrap> {
+fn one_move(input: ParseStream<'_>) -> Result<Move> {
+    const NAMED: [Move; 7] = [
+        Move::KNIGHT,
+        Move::KING,
+        Move::ROOK,
+        Move::BISHOP,
+        Move::QUEEN,
+        Move::ORTHOGONAL,
+        Move::DIAGONAL,
+    ];
     let span = input.span();
-    match input.parse::<Ident>() {
-        Ok(axis) if axis == "x" => Ok(Wrap::X),
-        Ok(axis) if axis == "y" => Ok(Wrap::Y),
-        Ok(axis) if axis == "both" => Ok(Wrap::Both),
-        _ => fail!(span, "`wrap` is one of `x`, `y` and `both`"),
+    let name = input.parse::<Ident>().map(|name| name.to_string()).unwrap_or_default();
+    let one = match name.as_str() {
+        "offset" => pair(input, "offset(1, 0)").map(|(dx, dy)| Move::offset(dx, dy))?,
+        "leaper" => pair(input, "leaper(1, 3)").map(|(m, n)| Move::leaper(m, n))?,
+        "rider" => pair(input, "rider(1, 2)").map(|(m, n)| Move::rider(m, n))?,
+        "hex" if !input.peek(token::Paren) => {
+            fail!(span, "`hex` needs a layout, as in `hex(odd_r)`")
+        }
+        "hex" => inside(input, Delimiter::Parenthesis, "a layout", |input| {
+            let layouts =
+                [Hex::OddR, Hex::EvenR, Hex::OddQ, Hex::EvenQ].map(|one| (one.to_string(), one));
+            one_of(input, "a hex layout", &layouts).map(Move::hex)
+        })?,
+        _ => match NAMED.into_iter().find(|known| known.to_string() == name) {
+            Some(known) => known,
+            None => fail!(
+                span,
+                "{}; the moves are {}, `offset(dx, dy)`, `leaper(m, n)`, `rider(m, n)` and `hex(layout)`",
+                if name.is_empty() {
+                    "expected a move".into()
+                } else {
+                    format!("unknown move `{name}`")
+                },
+                listed(&NAMED.map(|known| known.to_string()).each_ref().map(String::as_str))
+            ),
+        },
+    };
+    Ok(one.weight(weight(input, &one.to_string())?))
+}
+
+/// `: 2` after `subject`, or else 1.
+fn weight(input: ParseStream<'_>, subject: &str) -> Result<i64> {
+    if input.peek(Token![=]) {
+        fail!(input.span(), "a weight follows a colon, as in `{subject}: 2`");
     }
+    input.parse::<Option<Token![:]>>()?.map_or(Ok(1), |_| integer(input))
+}
+
+fn tile(grid: &mut Grid, input: ParseStream<'_>, spans: &mut Spans) -> Result<()> {
+    let keys = spot::keys(input)?;
+    expect::<Token![:]>(input, "`:` and then a cost or `wall`")?;
+    let span = input.span();
+    let cost = match input.parse::<Option<Ident>>()? {
+        Some(word) if word == "wall" => None,
+        Some(word) => fail!(span, "unknown tile value `{word}`; give an integer cost or `wall`"),
+        None => Some(integer(input)?),
+    };
+    for (span, key) in keys {
+        spans.add(Culprit::Tile(grid.tiles.len()), span);
+        grid.tiles.push((key, cost));
+    }
+    Ok(())
 }

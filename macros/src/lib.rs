@@ -6,6 +6,8 @@ mod grid;
 mod options;
 mod report;
 mod rule;
+mod spot;
+mod tokens;
 
 use proc_macro::TokenStream;
 

@@ -4,220 +4,143 @@ use hoptable_codegen::front_end::{Culprit, Options};
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream, Parser};
-use syn::{LitBool, LitInt, LitStr, Path, Result, Token};
+use syn::parse::ParseStream;
+use syn::{DeriveInput, LitStr, Path, Result, Token};
 
 use crate::report::{Spans, fail};
+use crate::tokens::{described, expect, flag, list, listed, separated};
 
-pub const SHARED: [&str; 5] = ["partial", "routes", "compact", "section", "crate"];
+/// An option as an example that starts with its name, and the parser that fills in a `T` from its
+/// value. If the example has no `=`, the option is a flag, and its parser gets all the rest.
+pub type Entry<T> = (&'static str, fn(&mut T, &mut Given<'_>) -> Result<()>);
 
-pub fn defaults() -> Options {
-    Options { traits: Some(quote!(::hoptable)), ..Options::default() }
+/// An option that is being read.
+pub struct Given<'a> {
+    pub input: ParseStream<'a>,
+    /// Of the option's name.
+    pub span: Span,
+    pub example: &'static str,
+    pub spans: &'a mut Spans,
 }
 
-/// The options given so far, so that none is given twice.
-pub struct OptionList {
-    valid: Vec<&'static str>,
-    seen: Vec<String>,
-}
-
-impl OptionList {
-    pub fn new(valid: &[&[&'static str]]) -> Self {
-        Self { valid: valid.concat(), seen: Vec::new() }
+impl Given<'_> {
+    /// Blames the option's name for errors about `culprit`.
+    pub fn blame_name(&mut self, culprit: Culprit) {
+        self.spans.add(culprit, self.span);
     }
 
-    /// Reads each option's name, and has `value` read the rest of it.
-    pub fn parse(
+    pub fn blame_value(&mut self, culprit: Culprit) {
+        self.spans.add(culprit, self.input.span());
+    }
+
+    /// Reads `{ Name: value, ... }`, where no name may repeat.
+    pub fn named(
         &mut self,
-        input: ParseStream<'_>,
-        mut value: impl FnMut(&str, Span, ParseStream<'_>) -> Result<()>,
+        role: &str,
+        mut value: impl FnMut(&Ident, ParseStream<'_>, &mut Spans) -> Result<()>,
     ) -> Result<()> {
-        separated(input, |input| {
-            let Ok(ident) = Ident::parse_any(input) else {
-                fail!(input.span(), "expected an option; the options are {}", listed(&self.valid));
-            };
-            let name = ident.to_string();
-            if !self.valid.contains(&name.as_str()) {
+        let mut seen = std::collections::HashSet::new();
+        list(self.input, Delimiter::Brace, self.example, |input| {
+            let name: Ident = expect(input, &format!("a name, as in `{}`", self.example))?;
+            if !seen.insert(name.unraw().to_string()) {
                 fail!(
-                    ident.span(),
-                    "unknown option `{name}`; the options are {}",
-                    listed(&self.valid)
+                    name.span(),
+                    "the {role} `{name}` is named twice; rename one, or join them in a list"
                 );
             }
-            if self.seen.contains(&name) {
-                fail!(ident.span(), "the option `{name}` is given twice; remove one");
-            }
-            value(&name, ident.span(), input)?;
-            self.seen.push(name);
-            Ok(())
+            expect::<Token![:]>(input, &format!("`:` after the name, as in `{}`", self.example))?;
+            value(&name, input, self.spans)
         })
     }
 }
 
-pub fn listed(names: &[&str]) -> String {
-    format!("`{}`", names.join("`, `"))
+const SHARED: [Entry<Options>; 6] = [
+    ("partial", |options, given| flag(given.input).map(|is_on| options.partial = is_on)),
+    ("routes", |options, given| flag(given.input).map(|is_on| options.routes = is_on)),
+    ("compact", |options, given| flag(given.input).map(|is_on| options.compact = is_on)),
+    ("neighbors", |options, given| {
+        given.blame_name(Culprit::Neighbors);
+        flag(given.input).map(|is_on| options.neighbors = is_on)
+    }),
+    ("section = \".tables\"", |options, given| {
+        given.blame_value(Culprit::Section);
+        let section: LitStr = expect(given.input, "a section name in double quotes")?;
+        options.section = Some(section.value());
+        Ok(())
+    }),
+    ("crate = ::hops", |options, given| {
+        let wanted = format!("a path without quotes, as in `{}`", given.example);
+        let path = described(given.input, &wanted, Path::parse_mod_style)?;
+        options.traits = Some(path.into_token_stream());
+        Ok(())
+    }),
+];
+
+/// The options of an item that has none written.
+pub fn defaults(item: &DeriveInput) -> Options {
+    Options {
+        traits: Some(quote!(::hoptable)),
+        attributes: item.attrs.iter().map(|attribute| attribute.meta.to_token_stream()).collect(),
+        visibility: item.vis.to_token_stream(),
+        ..Options::default()
+    }
 }
 
-/// Reads the rest of one of the [`SHARED`] options.
-pub fn parse_shared(
-    name: &str,
-    span: Span,
-    input: ParseStream<'_>,
-    options: &mut Options,
-    spans: &mut Spans,
-) -> Result<()> {
-    match name {
-        "partial" => options.partial = flag(input)?,
-        "compact" => options.compact = flag(input)?,
-        "routes" => options.routes = flag(input)?,
-        "section" => {
-            equals(input, span, "section = \".tables\"")?;
-            let section: LitStr = expect(input, "a section name in double quotes")?;
-            spans.add(Culprit::Section, section.span());
-            options.section = Some(section.value());
+/// Whether a list of options has `goals`, even if it has a mistake before that.
+pub fn has_goals(options: TokenStream) -> bool {
+    options.into_iter().any(|token| match token {
+        TokenTree::Ident(name) => name == "goals" || name == "goal",
+        TokenTree::Group(group) => {
+            group.delimiter() == Delimiter::None && has_goals(group.stream())
         }
-        _ => {
-            equals(input, span, "crate = ::hops")?;
-            let path = described(
-                input,
-                "a path without quotes, as in `crate = ::hops`",
-                Path::parse_mod_style,
-            )?;
-            options.traits = Some(path.into_token_stream());
-        }
+        _ => false,
+    })
+}
+
+/// The options that may be given, and those given so far.
+pub struct OptionList<T: 'static> {
+    own: &'static [Entry<T>],
+    /// Where the shared options go, if they may be given.
+    shared: Option<fn(&mut T) -> &mut Options>,
+    seen: Vec<usize>,
+}
+
+impl<T> OptionList<T> {
+    pub fn new(own: &'static [Entry<T>], shared: Option<fn(&mut T) -> &mut Options>) -> Self {
+        Self { own, shared, seen: Vec::new() }
     }
-    Ok(())
-}
 
-/// Nothing, which means true, or `= true` or `= false`.
-pub fn flag(input: ParseStream<'_>) -> Result<bool> {
-    if input.parse::<Option<Token![=]>>()?.is_none() {
-        return Ok(true);
+    pub fn parse(
+        &mut self,
+        input: ParseStream<'_>,
+        target: &mut T,
+        spans: &mut Spans,
+    ) -> Result<()> {
+        let shared = SHARED.iter().filter(|_| self.shared.is_some()).map(|entry| entry.0);
+        let examples: Vec<_> = self.own.iter().map(|entry| entry.0).chain(shared).collect();
+        let names: Vec<_> =
+            examples.iter().filter_map(|example| example.split(' ').next()).collect();
+        separated(input, |input| {
+            let Ok(name) = Ident::parse_any(input) else {
+                fail!(input.span(), "expected an option; the options are {}", listed(&names));
+            };
+            let span = name.span();
+            let Some(at) = names.iter().position(|known| name == known) else {
+                fail!(span, "unknown option `{name}`; the options are {}", listed(&names));
+            };
+            if self.seen.contains(&at) {
+                fail!(span, "the option `{name}` is given twice; remove one");
+            }
+            self.seen.push(at);
+            let example = examples[at];
+            if example.contains('=') && input.parse::<Token![=]>().is_err() {
+                fail!(span, "this option needs `=` and a value, as in `{example}`");
+            }
+            let given = &mut Given { input, span, example, spans };
+            match (at.checked_sub(self.own.len()), self.shared) {
+                (Some(at), Some(options)) => SHARED[at].1(options(target), given),
+                _ => self.own[at].1(target, given),
+            }
+        })
     }
-    Ok(expect::<LitBool>(input, "`true` or `false`")?.value)
-}
-
-/// The `=` after the option name at `span`.
-pub fn equals(input: ParseStream<'_>, span: Span, example: &str) -> Result<()> {
-    if input.parse::<Token![=]>().is_err() {
-        fail!(span, "this option needs `=` and a value, as in `{example}`");
-    }
-    Ok(())
-}
-
-/// Items with commas between them, and perhaps after the last.
-pub fn separated(
-    input: ParseStream<'_>,
-    mut item: impl FnMut(ParseStream<'_>) -> Result<()>,
-) -> Result<()> {
-    while !input.is_empty() {
-        item(input)?;
-        if !input.is_empty() {
-            expect::<Token![,]>(input, "a comma before this")?;
-        }
-    }
-    Ok(())
-}
-
-/// Parses with `parser`, and on failure says what was `wanted` in place of syn's words.
-pub fn described<T>(
-    input: ParseStream<'_>,
-    wanted: &str,
-    parser: fn(ParseStream<'_>) -> Result<T>,
-) -> Result<T> {
-    let error = input.error(format!("expected {wanted}"));
-    parser(input).map_err(|_| error)
-}
-
-pub fn expect<T: Parse>(input: ParseStream<'_>, wanted: &str) -> Result<T> {
-    described(input, wanted, T::parse)
-}
-
-/// Parses the inside of a pair of brackets.
-pub fn inside<T>(
-    input: ParseStream<'_>,
-    delimiter: Delimiter,
-    wanted: &str,
-    parser: impl FnOnce(ParseStream<'_>) -> Result<T>,
-) -> Result<T> {
-    let content;
-    match delimiter {
-        Delimiter::Parenthesis if input.peek(syn::token::Paren) => {
-            _ = syn::parenthesized!(content in input)
-        }
-        Delimiter::Bracket if input.peek(syn::token::Bracket) => {
-            _ = syn::bracketed!(content in input)
-        }
-        Delimiter::Brace if input.peek(syn::token::Brace) => _ = syn::braced!(content in input),
-        _ => return Err(input.error(format!("expected {wanted}"))),
-    }
-    parser(&content)
-}
-
-/// An integer literal, perhaps negative.
-pub fn integer<T: TryFrom<i64>>(input: ParseStream<'_>) -> Result<T> {
-    const WANTED: &str = "an integer literal; a macro cannot see constants or work out expressions";
-    let literal: LitInt = expect(input, WANTED)?;
-    if input.cursor().punct().is_some_and(|(mark, _)| "+-*/%<".contains(mark.as_char())) {
-        fail!(literal.span(), "expected just {WANTED}");
-    }
-    match literal.base10_parse::<i64>().ok().and_then(|value| T::try_from(value).ok()) {
-        Some(value) => Ok(value),
-        None => fail!(
-            literal.span(),
-            "overflow: {literal} does not fit an `{}`; use a smaller number",
-            std::any::type_name::<T>()
-        ),
-    }
-}
-
-/// `(a, b)`, such as `example`.
-pub fn pair(input: ParseStream<'_>, example: &str) -> Result<(i32, i32)> {
-    let (span, wanted) = (input.span(), format!("two integers, as in `{example}`"));
-    let mut numbers = Vec::new();
-    inside(input, Delimiter::Parenthesis, &wanted, |input| {
-        separated(input, |input| integer(input).map(|number| numbers.push(number)))
-    })?;
-    match numbers[..] {
-        [first, second] => Ok((first, second)),
-        _ => fail!(span, "expected {wanted}"),
-    }
-}
-
-/// The tokens of an expression, which end at a comma that is not between generic brackets.
-/// syn could parse them only with its `full` feature, which adds seconds to a cold build.
-pub fn expression(input: ParseStream<'_>) -> Result<Vec<TokenTree>> {
-    let (mut tokens, mut open_generics) = (Vec::new(), 0_usize);
-    while !input.is_empty() && (open_generics > 0 || !input.peek(Token![,])) {
-        let token: TokenTree = input.parse()?;
-        let after = |mark| tokens.last().is_some_and(|last| is_punct(last, mark));
-        if is_punct(&token, '<') && (open_generics > 0 || tokens.is_empty() || after(':')) {
-            open_generics += 1;
-        } else if is_punct(&token, '>') && !after('-') {
-            open_generics = open_generics.saturating_sub(1);
-        }
-        tokens.push(token);
-    }
-    // An expression has no `name =` of its own, so that is the next option.
-    for window in tokens.windows(3) {
-        if let [TokenTree::Ident(name), TokenTree::Punct(mark), _] = window
-            && mark.as_char() == '='
-            && mark.spacing() == proc_macro2::Spacing::Alone
-        {
-            fail!(name.span(), "expected a comma before this");
-        }
-    }
-    Ok(tokens)
-}
-
-pub fn is_punct(token: &TokenTree, mark: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
-}
-
-/// Runs a closure as the parser of some tokens.
-pub fn parse_tokens<T>(
-    tokens: TokenStream,
-    parser: impl FnOnce(ParseStream<'_>) -> Result<T>,
-) -> Result<T> {
-    parser.parse2(tokens)
 }

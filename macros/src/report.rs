@@ -1,6 +1,6 @@
 //! Points the generator's errors at the tokens that they blame.
 
-use hoptable_codegen::front_end::Culprit;
+use hoptable_codegen::front_end::{self, Culprit};
 use proc_macro2::Span;
 
 /// Where each part of a description was written.
@@ -13,16 +13,16 @@ impl Spans {
         self.0.push((culprit, span));
     }
 
-    /// Records an operator of the cost rule, and gives its tag.
-    pub fn add_operator(&mut self, span: Span) -> usize {
+    /// Records a token that has no other name, and gives its tag.
+    pub fn tag(&mut self, span: Span) -> usize {
         let tag = self.0.len();
-        self.add(Culprit::Operator(tag), span);
+        self.add(Culprit::Tagged(tag), span);
         tag
     }
 
     /// `otherwise` takes the blame for what has no tokens of its own.
     pub fn locate(&self, error: &hoptable_codegen::Error, otherwise: Span) -> syn::Error {
-        let found = self.0.iter().rfind(|(culprit, _)| *culprit == error.culprit());
+        let found = self.0.iter().rfind(|(culprit, _)| *culprit == front_end::culprit(error));
         syn::Error::new(found.map_or(otherwise, |&(_, span)| span), error)
     }
 }

@@ -5,8 +5,8 @@ use proc_macro2::{Delimiter, Group, Span, TokenTree};
 use syn::parse::ParseStream;
 use syn::{Lit, Result};
 
-use crate::options::{expression, is_punct};
 use crate::report::{Spans, fail};
+use crate::tokens::{expression, is_punct};
 
 const ALLOWED: &str = "a cost rule has only integers, `.x` and `.y` of its two names, `+ - * / %`, \
     parentheses, and the methods `abs`, `abs_diff`, `min`, `max` and `pow`; for more, pass a real \
@@ -25,7 +25,7 @@ pub fn parse(input: ParseStream<'_>, span: Span, spans: &mut Spans) -> Result<Ru
     {
         tokens = group.stream().into_iter().collect();
     }
-    match tokens.as_slice() {
+    match unwrapped(tokens).as_slice() {
         [open, TokenTree::Ident(from), _, TokenTree::Ident(to), close, body @ ..]
             if is_punct(open, '|') && is_punct(close, '|') =>
         {
@@ -42,6 +42,17 @@ pub fn parse(input: ParseStream<'_>, span: Span, spans: &mut Spans) -> Result<Ru
             "expected `|from, to| ...`, with two plain names; {ALLOWED}"
         ),
     }
+}
+
+/// Takes each lone token out of the invisible group that `macro_rules!` has put it in.
+fn unwrapped(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
+    let unwrap = |token| match &token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+            <[_; 1]>::try_from(unwrapped(group.stream())).map_or(token, |[lone]| lone)
+        }
+        _ => token,
+    };
+    tokens.into_iter().map(unwrap).collect()
 }
 
 /// A rule, and how many levels its syntax tree has.
@@ -87,8 +98,7 @@ impl<'a> RuleParser<'a> {
 
     fn apply(&mut self, operator: Operator, span: Span, left: Tree, right: Tree) -> Result<Tree> {
         let depth = check_depth(1 + left.depth.max(right.depth), span)?;
-        let rule =
-            Rule::Apply(operator, self.spans.add_operator(span), Box::new((left.rule, right.rule)));
+        let rule = Rule::Apply(operator, self.spans.tag(span), Box::new((left.rule, right.rule)));
         Ok(Tree { rule, depth })
     }
 
@@ -199,7 +209,7 @@ impl<'a> RuleParser<'a> {
 
     fn group(&mut self, group: &Group) -> Result<Tree> {
         let nesting = check_depth(self.nesting + 1, group.span())?;
-        let tokens: Vec<_> = group.stream().into_iter().collect();
+        let tokens = unwrapped(group.stream());
         let rest = match tokens.as_slice() {
             [rest @ .., comma] if is_punct(comma, ',') => rest,
             all => all,
@@ -211,11 +221,12 @@ impl<'a> RuleParser<'a> {
 
 #[cfg(test)]
 mod tests {
+    use hoptable_codegen::Point;
     use proc_macro2::Ident;
     use quote::quote;
 
     use super::*;
-    use crate::options::parse_tokens;
+    use crate::tokens::parse_tokens;
 
     /// The cost of the one move from (0, 0) to (3, 2), or the error.
     fn evaluate(rule: &str) -> std::result::Result<u32, String> {
@@ -224,7 +235,9 @@ mod tests {
             parse_tokens(tokens, |input| parse(input, Span::call_site(), &mut Spans::default()))
                 .map_err(|error| error.to_string())?;
         let grid = hoptable_codegen::Grid::new(4, 3).moves([hoptable_codegen::Move::offset(3, 2)]);
-        grid.cost_rule(rule)
+        let (from, to) = (Point { x: 0, y: 0 }, Point { x: 3, y: 2 });
+        let cost = rule.evaluate(from, to).map_err(|error| error.to_string())?;
+        grid.cost(|_, _| cost)
             .partial()
             .routes(false)
             .solve("T")
@@ -234,10 +247,6 @@ mod tests {
 
     #[test]
     fn rules_mean_what_they_do_in_rust() {
-        struct Point {
-            x: i64,
-            y: i64,
-        }
         macro_rules! same {
             ($(|$a:ident, $b:ident| $body:expr;)*) => {$({
                 let ($a, $b) = (Point { x: 0, y: 0 }, Point { x: 3, y: 2 });

@@ -101,12 +101,12 @@ fn mistakes_are_errors() {
         (Graph::numbered(0).edge(0, Edge::to(0)).solve("T").err(), "no nodes"),
         (
             Graph::numbered(usize::MAX).successors(|_| [Edge::to(0)]).solve("T").err(),
-            "places, and the limit is 8192",
+            "places, and the limit is 2^20",
         ),
-        (Graph::named(std::iter::repeat("A")).solve("T").err(), "at least 131072 places"),
+        (Graph::named(std::iter::repeat("A")).solve("T").err(), "at least 1048577 places"),
         (
             Graph::numbered(8192).successors(|_| std::iter::repeat(Edge::to(0))).solve("T").err(),
-            "the limit is 2^30",
+            "at least 1048577 edges from node 0",
         ),
         (
             Grid::from_fn(2, 1, |x, _| Some((-x).into())).moves([Move::KING]).solve("T").err(),

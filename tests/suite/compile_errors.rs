@@ -22,7 +22,7 @@ const GRIDS: &[(&str, &str)] = &[
     ("size = (»2 * 4, 8), moves = [king]", "or work out expressions"),
     ("size = (»3000000000, 8), moves = [king]", "overflow: 3000000000 does not fit an `i32`"),
     ("size = »(0, -8), moves = [king]", "the size is 0 x -8, which has no tiles"),
-    ("map = »\"..\", moves = [king]", "expected a list of rows"),
+    ("map = »\"..\", moves = [king]", "expected a list, as in `map = ["),
     ("map = [»'.'], moves = [king]", "expected a row in double quotes"),
     ("map = »[], moves = [king]", "the map is empty"),
     ("map = »[\"##\"], moves = [king]", "every tile is a wall"),
@@ -57,7 +57,7 @@ const GRIDS: &[(&str, &str)] = &[
     ("map = [\".\"], tiles = { '.' »=> 1 }, moves = [king]", "expected `:` and then a cost"),
     ("map = [\".\"], tiles = { »\".\": 1 }, moves = [king]", "a character in single quotes"),
     ("map = [\".\"], tiles = »['.'], moves = [king]", "expected braces"),
-    ("map = [\".\"], »tiles = {}, moves = [king]", "`tiles` is empty"),
+    ("map = [\".\"], tiles = »{}, moves = [king]", "this is empty; fill it in"),
     ("size = (2, 2), »tiles = { '.': 1 }, moves = [king]", "this grid has only a size"),
     ("size = (8, 8), moves = »[]", "the grid has no `moves`"),
     ("size = (8, 8), moves = »knight", "expected a list"),
@@ -116,7 +116,7 @@ const GRIDS: &[(&str, &str)] = &[
     ("map = [\".#\"], moves = [king], reachable_from = »(1, 0)", "(1, 0), which is a wall"),
     (
         "map = [\".#\"], moves = [king], reachable_from = »'P'",
-        "the tile 'P', which is a wall or is not on the map",
+        "the tile 'P', which does not occur on the map",
     ),
     ("size = (27, 1), moves = [king], »algebraic", "27 files, and `algebraic` names at most 26"),
     ("size = »(91, 91), moves = [king]", "8281 places, and the limit is 8192"),
@@ -153,11 +153,11 @@ const GRID_ITEMS: &[(&str, &str)] = &[
     ),
     (
         "#[hoptable::grid(size = (2, 1), moves = [king: 4294967295], partial)] struct »T;",
-        "the distance from (0, 0) to (1, 0) is 4294967295, and each must be below u32::MAX",
+        "the distance from (1, 0) to (0, 0) is 4294967295, and each must be below u32::MAX",
     ),
     (
         "#[hoptable::grid(size = (3, 1), moves = [king: 3000000000])] struct »T;",
-        "from (0, 0) to (2, 0) is 6000000000",
+        "from (2, 0) to (0, 0) is 6000000000",
     ),
     (
         "#[hoptable::grid(size = (4096, 2), moves = [offset(1, 0): 70000], partial)] struct »T;",
@@ -193,7 +193,7 @@ const GRAPHS: &[(&str, &str)] = &[
     ("#[»edge(to = A)] enum T { A }", "`edge` goes on the variant"),
     (
         "#[graph(»directed)] enum T { A }",
-        "unknown option `directed`; the options are `via`, `undirected`, `partial`",
+        "unknown option `directed`; the options are `via`, `undirected`, `goals`",
     ),
     ("#[graph(partial)] #[graph(»partial)] enum T { A }", "the option `partial` is given twice"),
     ("#[graph(via = »3)] enum T { A }", "expected the type of a move"),

@@ -148,7 +148,7 @@ fn the_largest_table_builds() {
 fn compact_knight_tables_are_small() {
     #[grid(size = (8, 8), moves = [knight], compact)]
     struct Small;
-    const _: () = assert!(Small::DISTANCE_BYTES == 781 && Small::ROUTE_BYTES == 1617);
+    const _: () = assert!(Small::TOTAL_BYTES <= 1000);
     assert_eq!(Small::ALL[0].distance_to(Small::ALL[63]), 6);
 }
 

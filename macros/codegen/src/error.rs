@@ -14,7 +14,7 @@ use std::fmt;
 /// ```
 #[derive(Clone)]
 pub struct Error {
-    culprit: Culprit,
+    pub(crate) culprit: Culprit,
     message: String,
 }
 
@@ -37,10 +37,22 @@ pub enum Culprit {
     Tile(usize),
     /// The cost rule.
     Rule,
-    /// One operator of the cost rule, by its tag.
-    Operator(usize),
-    /// `reachable_from`.
-    ReachableFrom,
+    /// A token that the macro tagged: an operator of the cost rule, or part of a spot.
+    Tagged(usize),
+    /// The list of goals.
+    Goals,
+    /// One goal's name.
+    Goal(usize),
+    /// The node that one entry of a graph's goals names.
+    GoalNode(usize),
+    /// One mark's name.
+    Mark(usize),
+    /// One link.
+    Link(usize),
+    /// One cut.
+    Cut(usize),
+    /// `neighbors`.
+    Neighbors,
     /// `algebraic`.
     Algebraic,
     /// `section`.
@@ -67,11 +79,6 @@ pub enum EdgePart {
 impl Error {
     pub(crate) fn new(culprit: Culprit, message: String) -> Self {
         Self { culprit, message }
-    }
-
-    #[doc(hidden)]
-    pub fn culprit(&self) -> Culprit {
-        self.culprit
     }
 }
 

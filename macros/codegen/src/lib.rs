@@ -1,33 +1,25 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-// Data flows one way: description (`grid`, `graph`) -> `network` -> `solve` -> `pack` -> `emit`.
-mod emit;
+// The stages, in order. Each imports only those above it, and `pipeline` runs them.
+mod description;
+
+mod world;
+
+mod solution;
+
+mod layout;
+
+mod rust;
+
 mod error;
-mod graph;
-mod grid;
+#[doc(hidden)]
+pub mod front_end;
 mod limits;
-mod network;
-mod options;
-mod pack;
 mod parallel;
-mod solve;
-mod source;
-mod syntax;
+mod pipeline;
 mod table;
 
+pub use description::{Edge, Graph, Grid, Hex, Key, Move, Node, Point, Spot, Wrap, code};
 pub use error::Error;
-pub use graph::{Edge, Graph, Node};
-pub use grid::{Grid, Key, Move, Point, Wrap};
-pub use syntax::code;
 pub use table::Table;
-
-/// What `hoptable-macros` needs beyond the builders. It may change in any release.
-#[doc(hidden)]
-pub mod front_end {
-    pub use crate::emit::stub::{enum_stub, type_stub};
-    pub use crate::error::{Culprit, EdgePart};
-    pub use crate::grid::rule::{Operator, Rule};
-    pub use crate::limits::check_rule_depth;
-    pub use crate::options::Options;
-}

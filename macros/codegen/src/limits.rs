@@ -2,11 +2,18 @@
 
 use crate::error::{Culprit, Error, Result, fail};
 
-pub(crate) const PLACES: usize = 8192;
-const SIDE: usize = 4096;
+pub(crate) const PLACES: usize = 1 << 20;
+pub(crate) const EDGES: usize = 1 << 25;
+pub(crate) const EDGES_FROM_A_NODE: usize = 1 << 20;
+pub(crate) const VIA_VALUES: usize = 1 << 20;
+pub(crate) const MOVES: usize = 1 << 16;
+pub(crate) const SIDE: usize = 4096;
+pub(crate) const MAP_BYTES: usize = 16 << 20;
+const ALL_PAIRS_PLACES: usize = 8192;
+const GOALS: usize = 4096;
+const PLACES_TIMES_GOALS: u64 = 1 << 26;
+const STEPS: u64 = 1 << 30;
 const TILES: usize = 1 << 20;
-const MAP_FILE_BYTES: u64 = 16 << 20;
-const PLACES_TIMES_EDGES: u64 = 1 << 30;
 const RULE_DEPTH: usize = 128;
 const TABLE_BYTES: usize = 256 << 20;
 
@@ -26,25 +33,92 @@ impl Counted {
     }
 }
 
-pub(crate) fn is_solvable(places: usize, edges: usize) -> bool {
-    places <= PLACES && places as u64 * edges as u64 <= PLACES_TIMES_EDGES
+/// How large a job is.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub places: usize,
+    pub edges: usize,
+    /// `None` for all pairs.
+    pub goals: Option<usize>,
 }
 
-pub(crate) fn check_solvable(places: usize, edges: usize, counted: Counted) -> Result<()> {
-    let at_least = counted.prefix();
-    if places > PLACES {
-        fail!(
-            Culprit::Board,
-            "this has {at_least}{places} places, and the limit is {PLACES}, since a table grows \
-             with places squared; split it, or keep only the places that you need"
-        );
+impl Size {
+    pub fn is_solvable(self) -> bool {
+        self.check(Counted::Fully).is_ok()
     }
-    if !is_solvable(places, edges) {
+
+    pub fn check(self, counted: Counted) -> Result<()> {
+        let (Self { places, edges, goals }, at_least) = (self, counted.prefix());
+        if places > PLACES {
+            fail!(
+                Culprit::Board,
+                "this has {at_least}{places} places, and the limit is 2^20 ({PLACES}) even with \
+                 `goals`; split it, or keep only the places that you need"
+            );
+        }
+        match goals {
+            None if places > ALL_PAIRS_PLACES => fail!(
+                Culprit::Board,
+                "this has {at_least}{places} places, and the limit is {ALL_PAIRS_PLACES} for all \
+                 pairs, which grow with places squared; name the destinations that you need with \
+                 `goals`, or keep fewer places"
+            ),
+            None if places as u64 * edges as u64 > STEPS => fail!(
+                Culprit::Moves,
+                "{places} places x {at_least}{edges} edges is {at_least}{}, and the limit is 2^30 \
+                 ({STEPS}) for all pairs; name the destinations that you need with `goals`, or use \
+                 fewer places or moves",
+                places as u64 * edges as u64
+            ),
+            Some(goals) if goals > GOALS => fail!(
+                Culprit::Goals,
+                "this has {goals} goals, and the limit is {GOALS}; join some into one goal, or \
+                 split the table"
+            ),
+            Some(goals) if places as u64 * goals as u64 > PLACES_TIMES_GOALS => fail!(
+                Culprit::Goals,
+                "{at_least}{places} places x {goals} goals is {at_least}{}, and the limit is 2^26 \
+                 ({PLACES_TIMES_GOALS}); use fewer goals or fewer places",
+                places as u64 * goals as u64
+            ),
+            Some(goals) if goals as u64 * edges as u64 > STEPS => fail!(
+                Culprit::Goals,
+                "{goals} goals x {at_least}{edges} edges is {at_least}{}, and the limit is 2^30 \
+                 ({STEPS}); use fewer goals or fewer moves",
+                goals as u64 * edges as u64
+            ),
+            _ if edges > EDGES => Err(too_many_edges(edges, counted)),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn too_many_edges(edges: usize, counted: Counted) -> Error {
+    let message = format!(
+        "this has {}{edges} edges, and the limit is 2^25 ({EDGES}); use fewer places or fewer moves",
+        counted.prefix()
+    );
+    Error::new(Culprit::Moves, message)
+}
+
+/// For a list that was cut off just past `limit`, since it might never end.
+pub(crate) fn too_many(what: &str, limit: usize) -> Error {
+    let message = format!(
+        "this has at least {} {what}, and the limit is {limit}; check that the list ends, or \
+         shorten it",
+        limit + 1
+    );
+    Error::new(Culprit::Table, message)
+}
+
+/// Each direction is tried at each place, even if it leads nowhere.
+pub(crate) fn check_directions(places: usize, directions: usize) -> Result<()> {
+    let tries = places as u64 * directions as u64;
+    if tries > STEPS {
         fail!(
             Culprit::Moves,
-            "{places} places x {at_least}{edges} edges is {at_least}{}, and the limit is 2^30 \
-             ({PLACES_TIMES_EDGES}); use fewer places or fewer moves",
-            places as u64 * edges as u64
+            "{places} places x {directions} directions is {tries}, and the limit is 2^30 \
+             ({STEPS}); use fewer moves"
         );
     }
     Ok(())
@@ -74,10 +148,10 @@ pub(crate) fn check_area(width: usize, height: usize) -> Result<()> {
 }
 
 pub(crate) fn check_map_file(name: &str, bytes: u64) -> Result<()> {
-    if bytes > MAP_FILE_BYTES {
+    if bytes > MAP_BYTES as u64 {
         fail!(
             Culprit::Board,
-            "{name} is {bytes} bytes, and the limit for a map file is 16 MiB ({MAP_FILE_BYTES}); \
+            "{name} is {bytes} bytes, and the limit for a map file is 16 MiB ({MAP_BYTES}); \
              crop the map"
         );
     }
@@ -105,12 +179,13 @@ pub(crate) fn too_far(from: &str, goal: &str, distance: u64) -> Error {
     Error::new(Culprit::Table, message)
 }
 
-pub(crate) fn check_table_bytes(bytes: usize) -> Result<()> {
+pub(crate) fn check_table_bytes(bytes: usize, counted: Counted) -> Result<()> {
     if bytes > TABLE_BYTES {
         fail!(
             Culprit::Table,
-            "the tables take {bytes} bytes, and the limit is 256 MiB ({TABLE_BYTES}); use \
-             `compact`, `routes = false`, smaller costs or fewer places"
+            "the tables take {}{bytes} bytes, and the limit is 256 MiB ({TABLE_BYTES}); use \
+             `goals`, `compact`, `routes = false`, smaller costs or fewer places",
+            counted.prefix()
         );
     }
     Ok(())

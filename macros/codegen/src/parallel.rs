@@ -7,7 +7,10 @@ use std::thread;
 pub(crate) fn threads_for(steps: usize) -> usize {
     // About a quarter of a millisecond at opt-level 0: several times the cost of a spawn.
     const STEPS_PER_THREAD: usize = 1 << 17;
-    thread::available_parallelism().map_or(1, |cores| cores.get().min(1 + steps / STEPS_PER_THREAD))
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get());
+    // Cargo tells a build script how many jobs the user allows.
+    let jobs = std::env::var("NUM_JOBS").ok().and_then(|jobs| jobs.parse().ok()).unwrap_or(cores);
+    cores.min(jobs).clamp(1, 1 + steps / STEPS_PER_THREAD)
 }
 
 /// Calls `work` on each of `threads` threads with an iterator over a share of the jobs.
@@ -27,4 +30,19 @@ pub(crate) fn share<Job: Send>(
         }
         drain();
     });
+}
+
+/// `work` of each job, in the jobs' order. Together they take about `steps` inner-loop steps.
+pub(crate) fn map<Job: Send, Output: Send>(
+    jobs: impl IntoIterator<Item = Job>,
+    steps: usize,
+    work: impl Fn(Job) -> Output + Sync,
+) -> Vec<Output> {
+    let jobs: Vec<_> = jobs.into_iter().collect();
+    let mut outputs: Vec<_> = jobs.iter().map(|_| None).collect();
+    let threads = threads_for(steps).min(jobs.len());
+    share(jobs.into_iter().zip(&mut outputs).collect(), threads, |jobs| {
+        jobs.for_each(|(job, output)| *output = Some(work(job)));
+    });
+    outputs.into_iter().flatten().collect()
 }

@@ -1,19 +1,17 @@
-//! A solved table, and the ways to get its code out.
+//! A solved table: its answers, and the ways to get its code out.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use crate::emit::literals::{self, Lexer};
-use crate::emit::{Blueprint, Shape};
+use crate::description::syntax;
 use crate::error::{Culprit, Error, fail};
-use crate::options::Options;
-use crate::solve::Matrices;
-use crate::{limits, pack, source};
+use crate::rust::{Blueprint, Form, literals, source};
+use crate::world::Places;
 
-/// A solved [`Grid`](crate::Grid) or [`Graph`](crate::Graph), ready to be written as Rust.
+/// A solved [`Grid`](crate::Grid) or [`Graph`](crate::Graph), which answers queries by index and
+/// can be written as Rust.
 ///
 /// The same description gives the same bytes on every machine. The code names only `::core`,
 /// unless the traits were asked for.
@@ -23,42 +21,76 @@ use crate::{limits, pack, source};
 ///
 /// let table = Grid::new(4, 4).moves([Move::KNIGHT]).solve("Pony")?;
 /// assert_eq!((table.count(), table.max_distance()), (16, 5));
+/// let corner = table.index_at(3, 3).unwrap();
+/// assert_eq!(table.distance(0, corner), Some(2));
+/// assert_eq!(table.step(0, corner).and_then(|next| table.point(next)), Some((1, 2)));
 /// assert!(table.to_source().contains("pub struct Pony"));
 /// # Ok::<(), hoptable_codegen::Error>(())
 /// ```
 #[must_use = "a table does nothing until it is written"]
-pub struct Table(Blueprint);
+pub struct Table(pub(crate) Blueprint);
 
 impl Table {
-    pub(crate) fn new(
-        name: Ident,
-        shape: Shape,
-        matrices: Matrices,
-        options: Options,
-    ) -> Result<Self, Error> {
-        let blueprint = Blueprint::new(name, shape, pack::pack(matrices, &options), options);
-        limits::check_table_bytes(blueprint.known_bytes())?;
-        Ok(Self(blueprint))
-    }
-
     /// The number of places.
     pub fn count(&self) -> usize {
-        self.0.count
+        self.0.world.count()
     }
 
-    /// The largest distance between two places that have a route.
+    /// The largest distance of any route.
     pub fn max_distance(&self) -> u32 {
-        self.0.max_distance
+        self.0.layout.max_distance
     }
 
-    /// The code as the macros expand to it.
-    pub(crate) fn expansion(&self, lex: Lexer) -> TokenStream {
-        self.0.items(&mut |_, cells| literals::quick(cells, lex)).into_iter().collect()
+    /// The least total cost from a place to a goal; `None` if there is no route or no such index.
+    /// In a table of all pairs, a goal's index is its place's.
+    pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
+        self.in_range(from, goal).and_then(|(from, goal)| self.0.layout.distance(from, goal))
+    }
+
+    /// The next place on the route; `None` on arrival, under `routes(false)`, and where
+    /// [`distance`](Self::distance) is.
+    pub fn step(&self, from: usize, goal: usize) -> Option<usize> {
+        let (from, goal) = self.in_range(from, goal)?;
+        self.0.layout.step(from, goal).map(|next| next as usize)
+    }
+
+    fn in_range(&self, from: usize, goal: usize) -> Option<(u32, u32)> {
+        (from < self.count() && goal < self.0.world.goal_count())
+            .then_some((from as u32, goal as u32))
+    }
+
+    /// The index of a grid's place at (x, y); `None` on a wall, off the board, or in a graph.
+    pub fn index_at(&self, x: i32, y: i32) -> Option<usize> {
+        let place = self.0.layout.grid.as_ref()?.place_at([x, y].map(i32::cast_unsigned))?;
+        Some(place as usize)
+    }
+
+    /// The (x, y) of a grid's place.
+    pub fn point(&self, index: usize) -> Option<(i32, i32)> {
+        let grid = self.0.layout.grid.as_ref().filter(|_| index < self.count())?;
+        Some(grid.point(index as u32).map(u32::cast_signed).into())
+    }
+
+    /// The index of a graph's node, or of a grid's [`mark`](crate::Grid::mark), with this name.
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        match &self.0.world.places {
+            Places::Graph(nodes) => nodes.variants.iter().position(|node| is_named(node, name)),
+            Places::Grid(_) => {
+                let mut singles = self.0.world.marks.iter().filter(|(_, is_list)| !is_list);
+                let (mark, _) = singles.find(|(mark, _)| is_named(&mark.name, name))?;
+                Some(mark.places[0] as usize)
+            }
+        }
+    }
+
+    /// The index of the goal with this name.
+    pub fn goal_index(&self, name: &str) -> Option<usize> {
+        self.0.world.goals.as_ref()?.iter().position(|goal| is_named(&goal.name, name))
     }
 
     /// The code as one readable, self-contained file, which opens by saying that it is generated.
     pub fn to_source(&self) -> String {
-        source::render(self.0.items(&mut |_, cells| literals::readable(cells)))
+        source::render(self.0.items(Form::Source, &mut literals::readable))
     }
 
     /// Writes [`to_source`](Self::to_source) to a file that you can check in. A file that is
@@ -97,11 +129,11 @@ impl Table {
             );
         }
         let mut writes = Vec::new();
-        let items = self.0.items(&mut |role, cells| {
+        let items = self.0.items(Form::Source, &mut |cells| {
             if cells.bytes.len() <= LARGEST_LITERAL {
                 return literals::readable(cells);
             }
-            let beside = format!("{file_name}.{}.bin", role.name().to_lowercase());
+            let beside = format!("{file_name}.{}.bin", cells.name.to_lowercase());
             writes.push(write(&directory.join(&beside), &cells.bytes));
             vec![quote!(*::core::include_bytes!(#beside))]
         });
@@ -123,4 +155,8 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     std::fs::write(path, bytes).map_err(|cause| {
         Error::new(Culprit::Table, format!("cannot write {}: {cause}", path.display()))
     })
+}
+
+fn is_named(ident: &proc_macro2::Ident, name: &str) -> bool {
+    syntax::unraw(&ident.to_string()) == syntax::unraw(name)
 }

@@ -1,0 +1,353 @@
+//! A graph or state machine, as the user gave it.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
+
+use super::options::{Options, option_setters};
+use super::syntax;
+use crate::error::{Culprit, EdgePart, Error, Result, fail};
+use crate::limits::{self, Counted, Size};
+
+/// Refers to a node of a [`Graph`]. A `usize` or a string converts into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    /// By its position, from 0.
+    Index(usize),
+    /// By its name, in a [named](Graph::named) graph.
+    Name(String),
+}
+
+impl From<usize> for Node {
+    fn from(index: usize) -> Self {
+        Self::Index(index)
+    }
+}
+
+impl From<&str> for Node {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+impl From<&String> for Node {
+    fn from(name: &String) -> Self {
+        Self::Name(name.clone())
+    }
+}
+
+impl From<String> for Node {
+    fn from(name: String) -> Self {
+        Self::Name(name)
+    }
+}
+
+/// A way out of a node, as `#[edge(...)]` is for the derive.
+///
+/// ```
+/// use hoptable_codegen::{Edge, code};
+///
+/// let plain = Edge::to(3);
+/// let pin_high = Edge::to("Idle").cost(2).via(true);
+/// let door = Edge::to("Hall").via(code("Door::North")?).back(code("Door::South")?);
+/// # Ok::<(), hoptable_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Edge {
+    to: Node,
+    cost: i64,
+    via: Option<Value>,
+    back: Option<Value>,
+}
+
+#[derive(Clone, Debug)]
+enum Value {
+    Code(TokenStream),
+    Unspellable,
+}
+
+impl Value {
+    /// `ToTokens` has no way to fail but to panic, which it does on a float that is not finite.
+    fn of(value: impl ToTokens) -> Self {
+        catch_unwind(AssertUnwindSafe(|| value.into_token_stream()))
+            .map_or(Self::Unspellable, Self::Code)
+    }
+}
+
+impl Edge {
+    /// An edge that costs 1.
+    pub fn to(node: impl Into<Node>) -> Self {
+        Self { to: node.into(), cost: 1, via: None, back: None }
+    }
+
+    /// Replaces the cost. It may be 0, but not negative.
+    pub fn cost(self, cost: i64) -> Self {
+        Self { cost, ..self }
+    }
+
+    /// The move that takes this edge: a value such as `true` or `7_u8`, or [`code`](crate::code)
+    /// for any constant expression of the graph's [`via`](Graph::via) type.
+    pub fn via(self, value: impl ToTokens) -> Self {
+        Self { via: Some(Value::of(value)), ..self }
+    }
+
+    /// The move for the way back, in an [undirected](Graph::undirected) graph.
+    pub fn back(self, value: impl ToTokens) -> Self {
+        Self { back: Some(Value::of(value)), ..self }
+    }
+}
+
+/// Describes a graph or state machine: all that `#[derive(hoptable::Graph)]` can, from any data.
+///
+/// Mistakes are reported by [`solve`](Self::solve).
+///
+/// ```
+/// use hoptable_codegen::{Edge, Graph, code};
+///
+/// let lamp = Graph::named(["Off", "Dim", "Bright"])
+///     .via(code("bool")?)
+///     .undirected()
+///     .edge("Off", Edge::to("Dim").via(true).back(false))
+///     .edge("Dim", Edge::to("Bright").cost(4).via(true).back(false))
+///     .solve("Lamp")?;
+/// assert_eq!(lamp.max_distance(), 5);
+/// # Ok::<(), hoptable_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Graph(pub(crate) GraphDescription);
+
+impl Graph {
+    /// Nodes 0 to `count - 1`. The generated type converts with `index` and `from_index`.
+    pub fn numbered(count: usize) -> Self {
+        Self(GraphDescription { count, ..GraphDescription::default() })
+    }
+
+    /// Nodes that become the variants of an enum. Each name must be a Rust identifier.
+    pub fn named(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut graph = GraphDescription::default();
+        graph.name_nodes(names.into_iter().map(|name| name.as_ref().to_owned()));
+        Self(graph)
+    }
+
+    /// Adds an edge. Of two equally good routes, the one whose first edge was added first wins.
+    pub fn edge(self, from: impl Into<Node>, edge: Edge) -> Self {
+        self.edges([(from, edge)])
+    }
+
+    /// Adds edges, each with the node that it leaves.
+    pub fn edges(mut self, edges: impl IntoIterator<Item = (impl Into<Node>, Edge)>) -> Self {
+        for (from, edge) in edges {
+            self.0.add_edge(&from.into(), edge);
+            if self.0.mistake.is_some() {
+                break;
+            }
+        }
+        self
+    }
+
+    /// Adds the edges that `successors` gives for each node's index.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Edge, Graph};
+    ///
+    /// let dial = Graph::numbered(10).successors(|digit| [Edge::to((digit + 1) % 10)]);
+    /// assert_eq!(dial.solve("Dial")?.max_distance(), 9);
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn successors<Edges: IntoIterator<Item = Edge>>(
+        self,
+        mut successors: impl FnMut(usize) -> Edges,
+    ) -> Self {
+        let nodes = if self.0.count <= limits::PLACES { 0..self.0.count } else { 0..0 };
+        self.edges(
+            nodes.flat_map(|from| successors(from).into_iter().map(move |edge| (from, edge))),
+        )
+    }
+
+    /// The `Copy` type of a move, such as `code("bool")?`. Each edge then needs a
+    /// [`via`](Edge::via), and the type gains `first_move_to` and `moves_to`.
+    pub fn via(mut self, move_type: impl ToTokens) -> Self {
+        self.0.via = Some(move_type.into_token_stream());
+        self
+    }
+
+    /// Makes each edge run both ways. With a `via` type, each also needs a [`back`](Edge::back).
+    pub fn undirected(mut self) -> Self {
+        self.0.undirected = true;
+        self
+    }
+
+    /// Solves for chosen goals in place of all pairs. Giving a name again adds a node to that
+    /// goal, and a route ends at whichever is cheapest to reach.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Edge, Graph};
+    ///
+    /// let dial = Graph::numbered(60_000).successors(|tick| [Edge::to((tick + 1) % 60_000)]);
+    /// let dial = dial.goal("Stop", 0).goal("Stop", 20_000).solve("Dial")?;
+    /// assert_eq!(dial.distance(19_990, 0), Some(10));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn goal(mut self, name: &str, node: impl Into<Node>) -> Self {
+        self.0.goals.push((name.to_owned(), node.into()));
+        self
+    }
+
+    option_setters!();
+}
+
+/// What [`Graph`]'s methods and the derive's options fill in; the methods explain each field.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct GraphDescription {
+    pub via: Option<TokenStream>,
+    pub undirected: bool,
+    pub goals: Vec<(String, Node)>,
+    pub options: Options,
+    /// The derive's variants, and whether any has a discriminant.
+    pub users_enum: Option<(Vec<Ident>, bool)>,
+    pub(crate) count: usize,
+    /// Empty for numbered nodes.
+    pub(crate) names: Vec<String>,
+    pub(crate) edges: Vec<ListedEdge>,
+    /// Each edge's `via` and `back`, as indexes into `values`. It ends at the last that has one.
+    pub(crate) moves: Vec<[Option<u32>; 2]>,
+    pub(crate) values: Vec<TokenStream>,
+    /// A mistake that a method met, and left for `solve` to report.
+    pub(crate) mistake: Option<Error>,
+    node_by_name: HashMap<String, usize>,
+    value_by_text: HashMap<String, u32>,
+    edges_from: Vec<usize>,
+}
+
+/// An [`Edge`] in a form small enough to keep millions of.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ListedEdge {
+    pub from: u32,
+    pub to: u32,
+    pub cost: i64,
+}
+
+impl GraphDescription {
+    /// Makes a node for each name.
+    pub fn name_nodes(&mut self, names: impl Iterator<Item = String>) {
+        self.names = names.take(limits::PLACES + 1).collect();
+        self.count = self.names.len();
+        self.mistake = self.index_names().err();
+    }
+
+    fn index_names(&mut self) -> Result<()> {
+        Size { places: self.count, edges: 0, goals: Some(1) }.check(Counted::InPart)?;
+        for (node, name) in self.names.iter().enumerate() {
+            let name = syntax::unraw(name);
+            if name == "from_index" || syntax::CONSTANTS.contains(&name) {
+                fail!(
+                    Culprit::Node(node),
+                    "the variant `{name}` would hide the generated `{name}`; rename it"
+                );
+            }
+            if self.node_by_name.insert(name.to_owned(), node).is_some() {
+                fail!(Culprit::Node(node), "the node name `{name}` is given twice; rename one");
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds an edge, or notes why it cannot be added.
+    pub fn add_edge(&mut self, from: &Node, edge: Edge) {
+        if self.mistake.is_none()
+            && let Err(mistake) = self.try_add_edge(from, edge)
+        {
+            self.mistake = Some(mistake);
+        }
+    }
+
+    fn try_add_edge(&mut self, from: &Node, edge: Edge) -> Result<()> {
+        let listed = self.edges.len();
+        if listed == 0 {
+            Size { places: self.count, edges: 0, goals: Some(1) }.check(Counted::Fully)?;
+            self.edges_from = vec![0; self.count];
+        }
+        let culprit = Culprit::Edge(listed, EdgePart::To);
+        let from = self.resolve(from, "an edge", culprit)?;
+        let to = self.resolve(&edge.to, "an edge", culprit)?;
+        let edges_from = &mut self.edges_from.as_mut_slice()[from];
+        *edges_from += 1;
+        if *edges_from > limits::EDGES_FROM_A_NODE {
+            let edges = format!("edges from {}", self.node_name(from));
+            return Err(limits::too_many(&edges, limits::EDGES_FROM_A_NODE));
+        }
+        if listed == limits::EDGES {
+            return Err(limits::too_many_edges(listed + 1, Counted::InPart));
+        }
+        self.edges.push(ListedEdge { from: from as u32, to: to as u32, cost: edge.cost });
+        if let Edge { via: None, back: None, .. } = edge {
+            return Ok(());
+        }
+        let mut number = |value: Option<Value>| value.map(|value| self.number(value)).transpose();
+        let moves = [number(edge.via)?, number(edge.back)?];
+        self.moves.resize(listed, [None; 2]);
+        self.moves.push(moves);
+        Ok(())
+    }
+
+    /// A value's index in `values`, where a builder keeps equal ones once.
+    fn number(&mut self, value: Value) -> Result<u32> {
+        let Value::Code(tokens) = value else {
+            fail!(
+                Culprit::Table,
+                "the move of edge {} has no Rust literal, as with an infinite or NaN float; spell \
+                 it as code, such as `code(\"f32::INFINITY\")?`",
+                self.edges.len() - 1
+            );
+        };
+        let (tokens, next) = (syntax::regrouped(tokens), self.values.len() as u32);
+        // In the derive, the same text may mean different things in different macros.
+        let number = match self.users_enum {
+            None => *self.value_by_text.entry(tokens.to_string()).or_insert(next),
+            Some(_) => next,
+        };
+        if number == next {
+            if self.values.len() == limits::VIA_VALUES {
+                return Err(limits::too_many("different `via` values", limits::VIA_VALUES));
+            }
+            self.values.push(tokens);
+        }
+        Ok(number)
+    }
+
+    /// A node as an error names it.
+    pub(crate) fn node_name(&self, node: usize) -> String {
+        self.names.get(node).map_or_else(|| format!("node {node}"), |name| format!("`{name}`"))
+    }
+
+    /// The index of a node that `user` names.
+    pub(crate) fn resolve(&self, node: &Node, user: &str, culprit: Culprit) -> Result<usize> {
+        const MOST_NAMES_SHOWN: usize = 32;
+        let last = self.count.saturating_sub(1);
+        match *node {
+            Node::Index(index) if index < self.count => Ok(index),
+            Node::Index(index) => {
+                fail!(culprit, "{user} names node {index}, but the nodes are 0 to {last}")
+            }
+            Node::Name(ref name) if self.names.is_empty() => fail!(
+                culprit,
+                "{user} names {name:?}, but the nodes are numbered 0 to {last}; give its number"
+            ),
+            Node::Name(ref name) => match self.node_by_name.get(syntax::unraw(name)) {
+                Some(&index) => Ok(index),
+                None => fail!(
+                    culprit,
+                    "{user} names the unknown variant `{}`; the variants are {}{}",
+                    name.escape_debug(),
+                    self.names[..self.count.min(MOST_NAMES_SHOWN)].join(", "),
+                    if self.count > MOST_NAMES_SHOWN { ", ..." } else { "" }
+                ),
+            },
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! A board or tile map, as the user gave it.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::options::{Options, option_setters};
+use super::{Key, Move, Spot};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A tile's coordinates, as a [cost closure](crate::Grid::cost) sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column, from 0.
+    pub x: i64,
+    /// The row, from 0.
+    pub y: i64,
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", self.x, self.y)
+    }
+}
+
+/// Which edges of a grid join, for [`Grid::wrap`](crate::Grid::wrap).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrap {
+    /// The left and right edges.
+    X,
+    /// The top and bottom edges.
+    Y,
+    /// Both pairs.
+    Both,
+}
+
+/// A function of the tile that a move leaves and the tile that it lands on.
+pub(crate) type OfMove<'a, T> = Box<dyn FnMut(Point, Point) -> T + 'a>;
+
+/// What [`Grid`]'s methods and the macro's options fill in; the methods explain each field.
+#[derive(Default)]
+#[allow(missing_docs)]
+pub struct GridDescription<'a> {
+    pub source: Option<Source<'a>>,
+    /// Each with its cost, or `None` for a wall.
+    pub tiles: Vec<(Key, Option<i64>)>,
+    pub moves: Vec<Move>,
+    pub rule: Option<OfMove<'a, Result<i64>>>,
+    pub allow: Vec<OfMove<'a, bool>>,
+    pub cuts: Vec<Way>,
+    /// Each with its cost.
+    pub links: Vec<(Way, i64)>,
+    pub wrap: Option<Wrap>,
+    pub reachable_from: Option<Spot>,
+    pub algebraic: bool,
+    pub goals: Vec<(String, Spot)>,
+    /// Each with whether it is a list.
+    pub marks: Vec<(String, (Spot, bool))>,
+    pub options: Options,
+    /// A mistake that a method met, and left for `solve` to report.
+    pub mistake: Option<Error>,
+}
+
+/// Where a grid's tiles come from.
+#[allow(missing_docs)]
+pub enum Source<'a> {
+    Closure(i32, i32, Box<dyn FnMut(i32, i32) -> Option<i64> + 'a>),
+    Rows(Vec<String>),
+    File(PathBuf),
+}
+
+/// The ends of a link or a cut.
+#[allow(missing_docs)]
+pub struct Way {
+    pub from: Spot,
+    pub to: Spot,
+    pub is_two_way: bool,
+}
+
+/// Describes a board or tile map: all that `#[hoptable::grid]` can, and real closures.
+///
+/// A move costs its weight x the cost of the tile it lands on x the [cost rule](Self::cost).
+/// Mistakes are reported by [`solve`](Self::solve).
+///
+/// ```
+/// use hoptable_codegen::{Grid, Move};
+///
+/// let fare = Grid::new(8, 8)
+///     .moves([Move::KNIGHT])
+///     .cost(|from, to| from.x * to.x + from.y * to.y)
+///     .algebraic()
+///     .doc("A knight that pays for each move.")
+///     .solve("Fare")?;
+/// assert_eq!(fare.max_distance(), 211);
+/// # Ok::<(), hoptable_codegen::Error>(())
+/// ```
+#[must_use]
+pub struct Grid<'a>(pub(crate) GridDescription<'a>);
+
+impl<'a> Grid<'a> {
+    fn with(source: Source<'a>) -> Self {
+        Self(GridDescription { source: Some(source), ..GridDescription::default() })
+    }
+
+    /// A board with no walls.
+    pub fn new(width: i32, height: i32) -> Self {
+        Self::from_fn(width, height, |_, _| Some(1))
+    }
+
+    /// A board where `tile(x, y)` is the cost of landing there, or `None` for a wall.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let is_solid = [[false, true], [false, false]];
+    /// let level = Grid::from_fn(2, 2, |x, y| (!is_solid[y as usize][x as usize]).then_some(1));
+    /// assert_eq!(level.moves([Move::ORTHOGONAL]).solve("Level")?.count(), 3);
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn from_fn(
+        width: i32,
+        height: i32,
+        tile: impl FnMut(i32, i32) -> Option<i64> + 'a,
+    ) -> Self {
+        Self::with(Source::Closure(width, height, Box::new(tile)))
+    }
+
+    /// A map with one character a tile. The first row is y = 0.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let (mut kept, mut bytes) = (Vec::new(), 0);
+        for row in rows {
+            bytes += row.as_ref().len();
+            let excess = match kept.len() {
+                limits::SIDE => limits::too_many("rows", limits::SIDE),
+                _ if bytes > limits::MAP_BYTES => limits::too_many("map bytes", limits::MAP_BYTES),
+                _ => {
+                    kept.push(row.as_ref().to_owned());
+                    continue;
+                }
+            };
+            return Self(GridDescription { mistake: Some(excess), ..GridDescription::default() });
+        }
+        Self::with(Source::Rows(kept))
+    }
+
+    /// A text, `.csv` or Moving AI map file, relative to the package's `Cargo.toml`.
+    /// In a build script, [`solve`](Self::solve) tells cargo to watch it.
+    pub fn from_file(path: impl AsRef<Path>) -> Self {
+        Self::with(Source::File(path.as_ref().to_owned()))
+    }
+
+    /// Adds moves. Of two equally good routes, the one whose first move is listed first wins.
+    pub fn moves(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.0.moves.extend(moves.into_iter().take(limits::MOVES + 1));
+        if self.0.moves.len() > limits::MOVES {
+            self.0.mistake = Some(limits::too_many("moves", limits::MOVES));
+        }
+        self
+    }
+
+    /// Gives the cost of landing on one kind of a map's tiles; see [`Key`]. Any `tile` or
+    /// `wall` replaces the default, which for text is `'.'` at 1 and `'#'` a wall.
+    pub fn tile(mut self, key: impl Into<Key>, cost: i64) -> Self {
+        self.0.tiles.push((key.into(), Some(cost)));
+        self
+    }
+
+    /// Makes one kind of a map's tiles a wall.
+    pub fn wall(mut self, key: impl Into<Key>) -> Self {
+        self.0.tiles.push((key.into(), None));
+        self
+    }
+
+    /// Multiplies each move's cost by `rule(from, to)`, which must not be negative.
+    pub fn cost(mut self, mut rule: impl FnMut(Point, Point) -> i64 + 'a) -> Self {
+        self.0.rule = Some(Box::new(move |from, to| Ok(rule(from, to))));
+        self
+    }
+
+    /// Forbids each step for which `is_allowed(from, to)` is false, as the macro's `cuts` do. It
+    /// is asked about each step of a slide and each leg of the way round a corner, but no link.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let fence = Grid::new(2, 2).moves([Move::ORTHOGONAL]).allow(|from, to| from.y + to.y > 0);
+    /// assert_eq!(fence.solve("Fence")?.distance(0, 1), Some(3));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn allow(mut self, is_allowed: impl FnMut(Point, Point) -> bool + 'a) -> Self {
+        self.0.allow.push(Box::new(is_allowed));
+        self
+    }
+
+    /// Adds a move that costs exactly `cost`, one way, from each place of one [`Spot`] to each
+    /// other place of another: a teleporter or a chute.
+    pub fn link(mut self, from: impl Into<Spot>, to: impl Into<Spot>, cost: i64) -> Self {
+        self.0.links.push((Way { from: from.into(), to: to.into(), is_two_way: false }, cost));
+        self
+    }
+
+    /// Solves for chosen goals in place of all pairs. A route to this one ends at the cheapest
+    /// place of the [`Spot`] to reach, and giving a name again adds to its places.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let hall = Grid::new(500, 40).moves([Move::ORTHOGONAL]).goal("Exit", [(0, 0), (499, 0)]);
+    /// assert_eq!(hall.solve("Hall")?.max_distance(), 249 + 39);
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn goal(mut self, name: &str, spot: impl Into<Spot>) -> Self {
+        self.0.goals.push((name.to_owned(), spot.into()));
+        self
+    }
+
+    /// Adds a constant for the one place that a [`Spot`] names.
+    pub fn mark(mut self, name: &str, spot: impl Into<Spot>) -> Self {
+        self.0.marks.push((name.to_owned(), (spot.into(), false)));
+        self
+    }
+
+    /// Adds a constant array of the places that a [`Spot`] names. Giving a name again adds to it.
+    pub fn marks(mut self, name: &str, spot: impl Into<Spot>) -> Self {
+        self.0.marks.push((name.to_owned(), (spot.into(), true)));
+        self
+    }
+
+    /// Joins opposite edges. The cost rule sees wrapped coordinates; a reported move is the
+    /// offset before wrapping.
+    pub fn wrap(mut self, wrap: Wrap) -> Self {
+        self.0.wrap = Some(wrap);
+        self
+    }
+
+    /// Keeps only the tiles that can be reached from (x, y).
+    pub fn reachable_from(self, x: i32, y: i32) -> Self {
+        self.reachable_from_tile((x, y))
+    }
+
+    /// Keeps only the tiles that can be reached from any place of a [`Spot`].
+    pub fn reachable_from_tile(mut self, spot: impl Into<Spot>) -> Self {
+        self.0.reachable_from = Some(spot.into());
+        self
+    }
+
+    /// Adds constants `A1`..., `Display` and `FromStr`. A map's *last* row is then y = 0.
+    pub fn algebraic(mut self) -> Self {
+        self.0.algebraic = true;
+        self
+    }
+
+    option_setters!();
+}

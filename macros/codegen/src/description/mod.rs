@@ -1,0 +1,19 @@
+//! Stage 1: grids, graphs, map files and options, as the user gave them.
+
+mod graph;
+mod grid;
+pub(crate) mod map;
+pub(crate) mod moves;
+mod options;
+pub(crate) mod rule;
+pub(crate) mod spot;
+pub(crate) mod syntax;
+
+pub use self::graph::{Edge, Graph, GraphDescription, Node};
+pub(crate) use self::grid::OfMove;
+pub use self::grid::{Grid, GridDescription, Point, Source, Way, Wrap};
+pub use self::map::Key;
+pub use self::moves::{Hex, Move};
+pub use self::options::Options;
+pub use self::spot::Spot;
+pub use self::syntax::code;

@@ -1,0 +1,76 @@
+//! Names for some of a grid's places.
+
+use std::fmt;
+
+use super::Key;
+use crate::error::Culprit;
+
+/// Names places of a grid. These convert into it:
+///
+/// | Value | Names |
+/// | --- | --- |
+/// | `(4, 0)` | that tile |
+/// | `'E'`, `7`, `11..=17`, or any other [`Key`] | every open tile with such a key |
+/// | an array or a `Vec` of spots | all that they name; each must name a place |
+///
+/// ```
+/// use hoptable_codegen::{Grid, Key, Move, Spot};
+///
+/// let depot = Grid::from_rows(["E...", "...b"])
+///     .tile(Key::Other, 1)
+///     .moves([Move::ORTHOGONAL])
+///     .goal("Shelf", 'a'..='f')
+///     .goal("Way", [Spot::from('E'), Spot::from((3, 0))])
+///     .solve("Depot")?;
+/// assert_eq!(depot.distance(2, 1), Some(1));
+/// # Ok::<(), hoptable_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// Each with what to blame if it names no place.
+    pub(crate) parts: Vec<(SpotPart, Culprit)>,
+}
+
+/// A member of a spot's list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SpotPart {
+    /// One tile.
+    At(i32, i32),
+    /// The tiles with any of these keys.
+    Keys(Vec<Key>),
+}
+
+/// The part as the `grid` macro spells it.
+impl fmt::Display for SpotPart {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(x, y) => write!(formatter, "({x}, {y})"),
+            Self::Keys(keys) => formatter
+                .write_str(&keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" | ")),
+        }
+    }
+}
+
+impl From<(i32, i32)> for Spot {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { parts: vec![(SpotPart::At(x, y), Culprit::Table)] }
+    }
+}
+
+impl<K: Into<Key>> From<K> for Spot {
+    fn from(key: K) -> Self {
+        Self { parts: vec![(SpotPart::Keys(vec![key.into()]), Culprit::Table)] }
+    }
+}
+
+impl<S: Into<Spot>> From<Vec<S>> for Spot {
+    fn from(spots: Vec<S>) -> Self {
+        Self { parts: spots.into_iter().flat_map(|spot| spot.into().parts).collect() }
+    }
+}
+
+impl<S: Into<Spot>, const N: usize> From<[S; N]> for Spot {
+    fn from(spots: [S; N]) -> Self {
+        Vec::from(spots).into()
+    }
+}

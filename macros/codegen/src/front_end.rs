@@ -1,0 +1,52 @@
+//! All that `hoptable-macros` needs beyond the builders. It may change in any release.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+pub use crate::description::rule::{Operator, Rule};
+pub use crate::description::spot::SpotPart;
+pub use crate::description::{GraphDescription, GridDescription, Options, Source, Way};
+pub use crate::error::{Culprit, EdgePart};
+pub use crate::limits::check_rule_depth;
+pub use crate::rust::stub::{enum_stub, type_stub};
+
+use crate::rust::Form;
+use crate::rust::literals::{self, Lexer};
+use crate::{Error, Spot, Table, world};
+
+/// The part of the description that an error blames.
+pub fn culprit(error: &Error) -> Culprit {
+    error.culprit
+}
+
+/// A spot whose parts can each take the blame.
+pub fn spot(parts: Vec<(SpotPart, Culprit)>) -> Spot {
+    Spot { parts }
+}
+
+/// What `#[grid]` expands to.
+pub fn expand_grid(
+    grid: GridDescription<'_>,
+    name: Ident,
+    lex: Lexer,
+) -> Result<TokenStream, Error> {
+    // Including the map is how a macro has cargo watch it.
+    let path = world::map_path(&grid)?.into_iter();
+    let watch = quote!(#(const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);)*);
+    let mut tokens = expand(&Table::of_grid(grid, name)?, lex);
+    tokens.extend(watch);
+    Ok(tokens)
+}
+
+/// What `#[derive(Graph)]` expands to.
+pub fn expand_graph(
+    graph: GraphDescription,
+    name: Ident,
+    lex: Lexer,
+) -> Result<TokenStream, Error> {
+    Ok(expand(&Table::of_graph(graph, name)?, lex))
+}
+
+fn expand(table: &Table, lex: Lexer) -> TokenStream {
+    table.0.items(Form::Expansion, &mut |cells| literals::quick(cells, lex)).into_iter().collect()
+}

@@ -1,0 +1,40 @@
+//! Declares the enum of a table's goals.
+
+use proc_macro2::Ident;
+use quote::quote;
+
+use super::names::{NONE, OPTION, SOME, USIZE, companion, number};
+use super::{Code, place};
+
+pub(super) fn type_name(table: &Ident) -> Ident {
+    companion("", table, "Goal")
+}
+
+pub(super) fn add(code: &mut Code<'_>) {
+    let blueprint = code.blueprint;
+    let Some(goals) = &blueprint.world.goals else { return };
+    let (name, public) = (type_name(&blueprint.name), &code.public);
+    let (variants, count) = (goals.iter().map(|goal| &goal.name), number(goals.len()));
+    let doc = format!(" Where routes on `{}` lead.", blueprint.name);
+    let rest =
+        place::new_enum(&blueprint.options.visibility, &name, variants.clone(), "Goal", false);
+    code.declarations.push(quote!(#[doc = #doc] #rest));
+    code.goal_members = quote! {
+        /// The number of goals.
+        #public const COUNT: #USIZE = #count;
+        /// Every goal, in the order written.
+        #public const ALL: &'static [Self; #count] = &[#(Self::#variants),*];
+        /// This goal's position in `ALL`.
+        #[inline(always)]
+        #[must_use]
+        #public const fn index(self) -> #USIZE {
+            self as #USIZE
+        }
+        /// The goal at `index` in `ALL`, if there is one.
+        #[inline]
+        #[must_use]
+        #public const fn from_index(index: #USIZE) -> #OPTION<Self> {
+            if index < #count { #SOME(Self::ALL[index]) } else { #NONE }
+        }
+    };
+}

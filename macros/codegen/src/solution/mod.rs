@@ -1,0 +1,225 @@
+//! Stage 3: for each goal, every place's distance and first move.
+//!
+//! Cargo builds this crate at opt-level 0, even under `--release`. So inner loops, here and in the
+//! other stages, use slices and `while`, which compile to plain instructions, where `Vec` indexing
+//! and iterators would be several calls a step.
+
+mod arrivals;
+mod key;
+mod queue;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+pub(crate) use self::key::{Format, bits_for};
+
+use self::arrivals::{Arrivals, Census};
+use self::queue::Queue;
+use self::search::Plan;
+use crate::parallel;
+use crate::world::Network;
+
+pub(crate) struct Solution {
+    pub places: usize,
+    /// For each goal, the key of every place.
+    pub columns: Vec<Vec<u64>>,
+    pub format: Format,
+    pub max_distance: u32,
+    /// Whether every place has a route to every goal.
+    pub is_complete: bool,
+    pub largest_choice: u32,
+    /// The choice of a goal's own places. All pairs need none, since the indexes tell.
+    pub arrived: Option<u32>,
+}
+
+impl Solution {
+    pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
+        let key = self.format.get(&self.columns[goal], from);
+        (key != self.format.no_route()).then_some((key >> self.format.cost_shift) as u32)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub network: &'a Network,
+    /// Each goal's places, or `None` for each place alone.
+    pub goals: Option<&'a [&'a [u32]]>,
+    pub routes: bool,
+    pub partial: bool,
+    /// Solving stops at the first distance above this.
+    pub longest: u32,
+    pub threads: usize,
+}
+
+/// Why a job has no solution. It is the same however many threads ran.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Failure {
+    NoRoute {
+        from: usize,
+        goal: usize,
+    },
+    /// The distance is `u32::MAX` or more.
+    Overflow {
+        from: usize,
+        goal: usize,
+        distance: u64,
+    },
+    /// The distance is above `Job::longest`.
+    TooLong,
+}
+
+/// Narrow lanes are quicker, so it tries them first, and starts again if a cost does not fit.
+pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
+    if job.goals.is_none()
+        && !job.partial
+        && let Some(goal) = job.network.first_unreached()
+    {
+        return Err(Failure::NoRoute { from: 0, goal });
+    }
+    let census = Census::of(job.network);
+    let arrived = job.goals.map(|_| census.choices);
+    let largest_choice = job.routes.then(|| arrived.unwrap_or(census.choices.saturating_sub(1)));
+    // With few columns, little is saved and a fresh start costs as much as it all.
+    let has_many_goals = job.goals.is_none_or(|goals| goals.len() > 64);
+    for lane_bits in [16, 32].into_iter().filter(|_| has_many_goals) {
+        let format = census.format(lane_bits, job.routes, largest_choice);
+        match (format.cost_bits() > 1).then(|| solve_in(format, job, &census)) {
+            None | Some(Err(Failure::Overflow { .. })) => {}
+            Some(outcome) => return outcome,
+        }
+    }
+    let format = census.format(64, job.routes, largest_choice);
+    if format.cost_bits() == u32::BITS {
+        return solve_in(format, job, &census);
+    }
+    let untied = solve_in(census.format(64, true, None), job, &census)?;
+    Ok(with_choices(untied, job.network, format.choice_bits))
+}
+
+fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, Failure> {
+    const BATCH: usize = 4;
+    let (places, exits) = (job.network.count(), job.network.exits.len());
+    let arrivals = Arrivals::new(job.network, census, format);
+    let order = goal_order(job.goals.map_or(places, <[_]>::len));
+    let columns: Vec<_> = order.iter().map(|_| OnceLock::new()).collect();
+    let blank_column = format.blank_column(places);
+    let arrived = job.goals.map(|_| census.choices);
+    // In a dense network too many solved places are in sight at once.
+    let reuses_columns = job.goals.is_none() && exits <= 32 * places;
+    let plan = Plan {
+        format,
+        arrivals: &arrivals.by_place(),
+        has_short_move: &arrivals.has_short_move,
+        least_key: arrivals.least_key,
+        blank_column: &blank_column,
+        arrived: u64::from(arrived.unwrap_or(0)) & format.tie_mask(),
+        solved: if reuses_columns { &columns } else { &[] },
+        most_merges: 2 * (exits + 4 * places) / blank_column.len(),
+    };
+
+    let (first_failed, failures) = (AtomicUsize::new(usize::MAX), Mutex::new(Vec::new()));
+    let (max_distance, is_complete) = (AtomicUsize::new(0), AtomicBool::new(true));
+    let batches = order.chunks(BATCH.min(order.len().div_ceil(8))).scan(0, |turn, batch| {
+        *turn += batch.len();
+        Some((*turn - batch.len()..).zip(batch))
+    });
+    parallel::share(batches.collect(), job.threads.min(order.len()), |batches| {
+        let (mut queue, mut largest_key) = (Queue::new(arrivals.bucket_shift, exits + places), 0);
+        for (turn, &goal) in
+            batches.flatten().take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
+        {
+            let alone = [goal as u32];
+            let column =
+                search::search(&plan, &mut queue, job.goals.map_or(&alone, |all| all[goal]));
+            let survey = format.survey(&column, largest_key);
+            largest_key = survey.largest_key;
+            let distance = largest_key >> format.cost_shift;
+            if let Some(failure) =
+                failure(job, format, (goal, &column), distance, survey.is_complete)
+            {
+                first_failed.fetch_min(turn, Relaxed);
+                failures.lock().unwrap_or_else(PoisonError::into_inner).push((turn, failure));
+                return;
+            }
+            max_distance.fetch_max(distance as usize, Relaxed);
+            is_complete.fetch_and(survey.is_complete, Relaxed);
+            columns[goal].get_or_init(|| column);
+        }
+    });
+    let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, failure)) = failures.into_iter().min_by_key(|&(turn, _)| turn) {
+        return Err(failure);
+    }
+    Ok(Solution {
+        places,
+        columns: columns.into_iter().filter_map(OnceLock::into_inner).collect(),
+        format,
+        max_distance: max_distance.into_inner() as u32,
+        is_complete: is_complete.into_inner(),
+        largest_choice: arrived.unwrap_or(arrivals.largest_choice),
+        arrived,
+    })
+}
+
+/// Goal 0 and then ever finer sprinklings, so that solved places soon surround the rest. Each
+/// sprinkling ascends, so that the columns which it reads are still in the cache.
+fn goal_order(goals: usize) -> Vec<usize> {
+    const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+    let mut sprinklings = vec![Vec::new(); 33];
+    for goal in 0..goals {
+        sprinklings[bits_for((goal as u32).wrapping_mul(GOLDEN_RATIO).into()) as usize].push(goal);
+    }
+    sprinklings.concat()
+}
+
+/// What is wrong with a goal's column, whose largest distance is at most `distance`.
+fn failure(
+    job: Job<'_>,
+    format: Format,
+    (goal, column): (usize, &[u64]),
+    distance: u64,
+    is_complete: bool,
+) -> Option<Failure> {
+    let mut places = 0..job.network.count();
+    let cost = |place| format.get(column, place) >> format.cost_shift;
+    if distance >= format.cost_limit() {
+        // The cheapest move from beyond the limit to within it starts a cheapest route.
+        let fits = |place| cost(place) < format.cost_limit();
+        let crossings = places.filter(|&from| !fits(from)).flat_map(|from| {
+            let exits = job.network.exits_of(from).iter().filter(|exit| fits(exit.to as usize));
+            exits.map(move |exit| Reverse((cost(exit.to as usize) + exit.cost, from)))
+        });
+        crossings.max().map(|Reverse((distance, from))| Failure::Overflow { from, goal, distance })
+    } else if !is_complete && !job.partial {
+        let from = places.find(|&from| format.get(column, from) == format.no_route());
+        from.map(|from| Failure::NoRoute { from, goal })
+    } else {
+        (distance > job.longest.into()).then_some(Failure::TooLong)
+    }
+}
+
+/// Finds the first moves afterwards, for a network so large and dense that a key has no room for
+/// them beside the number of moves.
+fn with_choices(untied: Solution, network: &Network, choice_bits: u32) -> Solution {
+    let (old, arrived) = (untied.format, untied.arrived.unwrap_or(0));
+    let format = Format { cost_shift: choice_bits, tie_bits: choice_bits, choice_bits, ..old };
+    let limit = old.cost_limit();
+    let rewrite = |keys: Vec<u64>| {
+        let mut column = keys.clone();
+        for from in (0..untied.places).filter(|&from| keys[from] != old.no_route()) {
+            let mut exits = network.exits_of(from).iter();
+            let first = exits
+                .find(|exit| keys[exit.to as usize] + old.of_move(exit.cost, limit) == keys[from]);
+            let choice = first.map_or(arrived, |exit| exit.choice);
+            column[from] = keys[from] >> old.cost_shift << choice_bits | u64::from(choice);
+        }
+        column
+    };
+    let largest_choice = untied.largest_choice;
+    let columns = untied.columns.into_iter().map(rewrite).collect();
+    Solution { columns, format, largest_choice, ..untied }
+}

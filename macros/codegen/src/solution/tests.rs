@@ -1,0 +1,95 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::world::Exit;
+
+/// Each place's distance and first choice, by relaxing every move until nothing changes.
+fn relaxed(network: &Network, goal: &[u32]) -> Vec<Option<(u64, Option<u32>)>> {
+    let mut best = vec![None::<(u64, usize, Option<(usize, u32)>)>; network.count()];
+    goal.iter().for_each(|&place| best[place as usize] = Some((0, 0, None)));
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for from in 0..network.count() {
+            for (rank, exit) in network.exits_of(from).iter().enumerate() {
+                let Some((cost, moves, _)) = best[exit.to as usize] else { continue };
+                let route = (cost + exit.cost, moves + 1, Some((rank, exit.choice)));
+                if best[from].is_none_or(|known| route < known) {
+                    (best[from], has_changed) = (Some(route), true);
+                }
+            }
+        }
+    }
+    let answer = |(cost, _, first): (_, _, Option<(_, _)>)| (cost, first.map(|first| first.1));
+    best.into_iter().map(|route| route.map(answer)).collect()
+}
+
+fn assert_right(network: &Network, goals: Option<&[&[u32]]>, threads: usize) -> Format {
+    let job = Job { network, goals, routes: true, partial: true, longest: u32::MAX, threads };
+    let (solution, distances) = (solve(job).unwrap(), solve(Job { routes: false, ..job }).unwrap());
+    let (mut farthest, mut is_complete) = (0, true);
+    for (goal, column) in solution.columns.iter().enumerate() {
+        let alone = [goal as u32];
+        let expected = relaxed(network, goals.map_or(&alone, |goals| goals[goal]));
+        for (from, expected) in expected.into_iter().enumerate() {
+            let distance = expected.map(|(cost, _)| cost as u32);
+            assert_eq!([&solution, &distances].map(|one| one.distance(from, goal)), [distance; 2]);
+            let choice = solution.format.get(column, from) % (1 << solution.format.choice_bits);
+            if let Some(expected) = expected.and_then(|(_, first)| first.or(solution.arrived)) {
+                assert_eq!(choice, expected.into(), "from {from} to {goal}");
+            }
+            farthest = farthest.max(distance.unwrap_or(0));
+            is_complete &= distance.is_some();
+        }
+    }
+    assert_eq!((solution.max_distance, solution.is_complete), (farthest, is_complete));
+    solution.format
+}
+
+#[test]
+fn every_lane_width_and_thread_count_gives_the_relaxed_answers() {
+    let mut random = Rng::with_seed(1);
+    let mut widths = std::collections::BTreeSet::new();
+    let costs = [1..2, 0..1, 0..4, 7..9, 300..301, 0..100_000, 50_000_000..90_000_000];
+    for round in 0..84 {
+        let (count, degree) = (random.u32(1..70), [2, 4, 90][round % 3]);
+        let mut network = Network::random(&mut random, count, degree, costs[round % 7].clone());
+        if round % 4 == 0 {
+            network.exits.iter_mut().for_each(|exit| exit.choice = degree - 1 - exit.choice);
+        }
+        widths.insert(assert_right(&network, None, 1 + round % 4).lane_bits);
+        let many: Vec<_> = (0..count).filter(|place| place % 9 == 0).collect();
+        assert_right(&network, Some(&[&[count - 1], &many]), 2);
+    }
+    assert_eq!(Vec::from_iter(widths), [16, 32, 64]);
+}
+
+#[test]
+fn choices_too_wide_for_a_key_are_found_afterwards() {
+    let mut network = Network::random(&mut Rng::with_seed(2), 300, 5, 0..9_000_000);
+    network.exits.iter_mut().for_each(|exit| exit.choice <<= 22);
+    let format = assert_right(&network, Some(&[&[0], &[7, 8]]), 1);
+    assert_eq!((format.cost_shift, format.tie_bits), (25, 25));
+}
+
+#[test]
+fn a_distance_may_come_within_one_of_the_limit() {
+    let chain = |costs: [u64; 2]| {
+        let exits =
+            vec![0, 1].into_iter().map(|to| Exit { to, choice: 0, cost: costs[to as usize] });
+        let network = &Network { exits: exits.collect(), starts: vec![0, 0, 1, 2] };
+        let job = Job {
+            network,
+            goals: None,
+            routes: true,
+            partial: true,
+            longest: u32::MAX,
+            threads: 1,
+        };
+        solve(job).map(|solution| solution.max_distance)
+    };
+    let most = u64::from(u32::MAX);
+    assert_eq!(chain([most - 3, 2]), Ok(u32::MAX - 1));
+    assert_eq!(chain([most - 3, 3]), Err(Failure::Overflow { from: 2, goal: 0, distance: most }));
+    let distance = (1 << 62) + 5;
+    assert_eq!(chain([5, 1 << 62]), Err(Failure::Overflow { from: 2, goal: 0, distance }));
+}

@@ -1,0 +1,58 @@
+//! Extra moves between spots: teleporters and chutes.
+
+use super::spots;
+use super::surface::Surface;
+use crate::description::Way;
+use crate::error::{Culprit, Result, fail};
+
+pub(super) struct Links {
+    /// Each link's two spots, as ascending positions.
+    ends: Vec<[Vec<u32>; 2]>,
+    /// (position, link, the end that it leads to), ascending.
+    departures: Vec<(u32, usize, usize)>,
+}
+
+impl Links {
+    pub fn new(surface: &Surface<'_>, listed: &[(Way, i64)]) -> Result<Self> {
+        let mut links = Self { ends: Vec::new(), departures: Vec::new() };
+        for (link, (way, cost)) in listed.iter().enumerate() {
+            if *cost < 0 {
+                fail!(Culprit::Link(link), "a link has a negative cost, {cost}; use 0 or more");
+            }
+            let from = spots::positions(surface, &way.from, "a link starts at")?;
+            let to = spots::positions(surface, &way.to, "a link ends at")?;
+            if from.len() == 1 && from == to {
+                fail!(
+                    Culprit::Link(link),
+                    "a link adds no move, since both its ends are just {}; give it a second place, \
+                     or remove it",
+                    surface.point(from[0] as usize)
+                );
+            }
+            links.departures.extend(from.iter().map(|&position| (position, link, 1)));
+            if way.is_two_way {
+                links.departures.extend(to.iter().map(|&position| (position, link, 0)));
+            }
+            links.ends.push([from, to]);
+        }
+        links.departures.sort();
+        Ok(links)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// Each link from a position with where it lands, in the order that breaks ties.
+    pub fn leaving(&self, from: u32) -> Vec<(usize, u32)> {
+        let first = self.departures.partition_point(|&(position, ..)| position < from);
+        let mut landings = Vec::new();
+        for &(_, link, end) in self.departures[first..].iter().take_while(|one| one.0 == from) {
+            let others = self.ends[link][end].iter().filter(|&&to| to != from);
+            landings.extend(others.map(|&to| (link, to)));
+        }
+        landings.sort();
+        landings.dedup();
+        landings
+    }
+}

@@ -1,0 +1,186 @@
+//! Makes a world of a grid's description.
+
+mod cuts;
+mod explore;
+mod links;
+mod price;
+mod spots;
+mod surface;
+
+use std::path::{Path, PathBuf};
+
+use proc_macro2::Ident;
+
+use self::cuts::Cuts;
+use self::explore::Explorer;
+use self::links::Links;
+use self::surface::Surface;
+use super::{Geometry, Named, Places, World, by_name, gather, goal_entries, square_name};
+use crate::description::map::Board;
+use crate::description::moves::{self, Direction, Gait};
+use crate::description::{GridDescription, Hex, Source, Spot, syntax};
+use crate::error::{Culprit, Result, fail};
+
+pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
+    if let Some(mistake) = grid.mistake {
+        return Err(mistake);
+    }
+    let directions = moves::directions(&grid.moves)?;
+    let goals = goal_entries(&grid.goals)?;
+    let board = board(&mut grid)?;
+    let surface = Surface::new(&board, grid.wrap);
+    let hex = hex_layout(&surface, &directions)?;
+
+    let links = Links::new(&surface, &grid.links)?;
+    let cuts = Cuts::new(&surface, &grid.cuts, std::mem::take(&mut grid.allow))?;
+    let mut explorer = Explorer { surface: &surface, directions: &directions, cuts, links: &links };
+    explorer.check_cuts(&grid.cuts)?;
+    let seeds = grid.reachable_from.as_ref();
+    let seeds = seeds.map(|spot| spots::positions(&surface, spot, "`reachable_from` starts at"));
+    let (positions, mut network) =
+        explorer.explore(seeds.transpose()?, goals.as_ref().map(Vec::len))?;
+
+    let mut geometry = Geometry {
+        width: board.width as u32,
+        height: board.height as u32,
+        wraps: surface.wraps,
+        algebraic: grid.algebraic,
+        hex,
+        place_at: places_by_position(&positions, board.kinds.len()),
+        tile_costs: match grid.options.neighbors {
+            true => positions.iter().map(|&at| surface.cost(at as usize) as u64).collect(),
+            false => Vec::new(),
+        },
+        positions,
+        offsets: Vec::new(),
+        move_choices: 0,
+    };
+    price::price(&mut network, &mut geometry, &directions, &mut grid)?;
+
+    let places_of = |role: &str, name: &Ident, spot: &Spot| {
+        spots::places(&surface, &geometry, spot, &format!("the {role} `{name}` names"))
+    };
+    let goal = |goal| {
+        gather(goal, network.count(), |name, entry| places_of("goal", name, &grid.goals[entry].1))
+    };
+    let goals = goals.map(|goals| goals.into_iter().map(goal).collect()).transpose()?;
+    let marks = marks(&grid, &geometry, |name, spot| places_of("mark", name, spot))?;
+    let cure = match grid.reachable_from {
+        None => "keep one region with `reachable_from`, or change the map or the moves",
+        Some(_) => "or change the map or the moves",
+    };
+    Ok(World { network, places: Places::Grid(geometry), goals, marks, cure })
+}
+
+/// The map file's full path, as text that is safe in a cargo directive.
+pub(crate) fn map_path(grid: &GridDescription<'_>) -> Result<Option<String>> {
+    let Some(Source::File(given)) = &grid.source else { return Ok(None) };
+    match in_package(given).to_str() {
+        Some(path) if !path.contains(['\n', '\r']) && path.trim() == path => {
+            Ok(Some(path.to_owned()))
+        }
+        _ => fail!(
+            Culprit::Board,
+            "cargo cannot watch the map file {given:?}; give it a UTF-8 path with no line break or \
+             final space"
+        ),
+    }
+}
+
+fn in_package(path: &Path) -> PathBuf {
+    PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(path)
+}
+
+fn board(grid: &mut GridDescription<'_>) -> Result<Board> {
+    let (tiles, is_flipped) = (&grid.tiles, grid.algebraic);
+    let board = match &mut grid.source {
+        None => fail!(
+            Culprit::Board,
+            "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file = \
+             \"...\"`"
+        ),
+        Some(Source::Closure(..)) if !tiles.is_empty() => fail!(
+            Culprit::Tiles,
+            "`tiles` explains a map, and this grid has only a size; remove it, or give a map"
+        ),
+        Some(Source::Closure(width, height, tile)) => Board::from_fn(*width, *height, tile)?,
+        Some(Source::Rows(rows)) => Board::from_rows(rows, tiles, is_flipped)?,
+        Some(Source::File(path)) => Board::read(&in_package(path), path, tiles, is_flipped)?,
+    };
+    if grid.algebraic && board.width > 26 {
+        fail!(
+            Culprit::Algebraic,
+            "the grid has {} files, and `algebraic` names at most 26, a to z; remove it, and use \
+             `at(x, y)`",
+            board.width
+        );
+    }
+    Ok(board)
+}
+
+/// The layout of the first `hex` move, once all of them fit the wrapping.
+fn hex_layout(surface: &Surface<'_>, directions: &[Direction]) -> Result<Option<Hex>> {
+    let mut first = None;
+    for direction in directions {
+        let Gait::Hex(layout) = direction.gait else { continue };
+        let (wraps, count, lines) = match layout.staggers_rows() {
+            true => (surface.wraps[1], surface.height, "rows"),
+            false => (surface.wraps[0], surface.width, "columns"),
+        };
+        if wraps && count % 2 == 1 {
+            fail!(
+                Culprit::Move(direction.listed),
+                "`hex({layout})` cannot wrap over {count} {lines}, since the stagger would not \
+                 match where the edges join; use an even number of {lines}"
+            );
+        }
+        first = first.or(Some(layout));
+    }
+    Ok(first)
+}
+
+fn places_by_position(positions: &[u32], tiles: usize) -> Vec<u32> {
+    let mut place_at = [positions.len() as u32].repeat(tiles);
+    let (slots, mut place) = (place_at.as_mut_slice(), 0);
+    while place < positions.len() {
+        slots[positions[place] as usize] = place as u32;
+        place += 1;
+    }
+    place_at
+}
+
+fn marks(
+    grid: &GridDescription<'_>,
+    geometry: &Geometry,
+    places_of: impl Fn(&Ident, &Spot) -> Result<Vec<u32>>,
+) -> Result<Vec<(Named, bool)>> {
+    const OTHER_ITEMS: [&str; 9] =
+        ["WIDTH", "HEIGHT", "at", "x", "y", "index", "from_index", "neighbors", "after"];
+    let count = geometry.positions.len();
+    let is_square = |name: &str| {
+        let mut points = (0..count).map(|place| geometry.point(place));
+        grid.algebraic && points.any(|(x, y)| square_name(x, y).to_uppercase() == name)
+    };
+    let items = [&syntax::CONSTANTS[..], &syntax::QUERIES, &OTHER_ITEMS].concat();
+    let is_reserved = |name: &str| items.contains(&name) || is_square(name);
+
+    let mut marks = Vec::new();
+    for entries in by_name(&grid.marks, "mark", Culprit::Mark, is_reserved)? {
+        let culprit = Culprit::Mark(entries.1[0]);
+        let is_list = entries.1.iter().all(|&entry| grid.marks[entry].1.1);
+        let mark = gather(entries, count, |name, entry| places_of(name, &grid.marks[entry].1.0))?;
+        if let (false, &[first, second, ..]) = (is_list, mark.places.as_slice()) {
+            fail!(
+                culprit,
+                "the mark `{}` names {} places, starting with {:?} and {:?}; name just one, or get \
+                 them all with brackets round the spot (`marks` in a build script)",
+                mark.name,
+                mark.places.len(),
+                geometry.point(first as usize),
+                geometry.point(second as usize)
+            );
+        }
+        marks.push((mark, is_list));
+    }
+    Ok(marks)
+}

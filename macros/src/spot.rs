@@ -1,0 +1,95 @@
+//! Parses tile keys, spots, and the ways between spots.
+
+use hoptable_codegen::front_end::{self, Culprit, SpotPart, Way};
+use hoptable_codegen::{Key, Spot};
+use proc_macro2::{Delimiter, Ident, Span};
+use syn::parse::ParseStream;
+use syn::{LitChar, LitInt, Result, Token, token};
+
+use crate::report::{Spans, fail};
+use crate::tokens::{expect, inside, integer, list, pair};
+
+/// `'a' | 'x'..='z'`, or the same with integers, each key with its span.
+pub fn keys(input: ParseStream<'_>) -> Result<Vec<(Span, Key)>> {
+    let mut keys = vec![(input.span(), key(input)?)];
+    while input.parse::<Option<Token![|]>>()?.is_some() {
+        keys.push((input.span(), key(input)?));
+    }
+    Ok(keys)
+}
+
+fn key(input: ParseStream<'_>) -> Result<Key> {
+    if input.parse::<Option<Token![_]>>()?.is_some() {
+        Ok(Key::Other)
+    } else if input.peek(LitInt) {
+        one_or_range(input, integer::<i64>)
+    } else {
+        let wanted = "a tile key: a character in single quotes, an integer id for CSV, or `_`";
+        one_or_range(input, |input| Ok(expect::<LitChar>(input, wanted)?.value()))
+    }
+}
+
+fn one_or_range<T>(
+    input: ParseStream<'_>,
+    end: impl Fn(ParseStream<'_>) -> Result<T>,
+) -> Result<Key>
+where
+    Key: From<T> + From<std::ops::RangeInclusive<T>> + From<std::ops::Range<T>>,
+{
+    let first = end(input)?;
+    Ok(if input.parse::<Option<Token![..=]>>()?.is_some() {
+        (first..=end(input)?).into()
+    } else if input.parse::<Option<Token![..]>>()?.is_some() {
+        (first..end(input)?).into()
+    } else {
+        first.into()
+    })
+}
+
+pub fn spot(input: ParseStream<'_>, spans: &mut Spans) -> Result<Spot> {
+    let mut parts = Vec::new();
+    add_parts(input, spans, &mut parts)?;
+    Ok(front_end::spot(parts))
+}
+
+fn add_parts(
+    input: ParseStream<'_>,
+    spans: &mut Spans,
+    parts: &mut Vec<(SpotPart, Culprit)>,
+) -> Result<()> {
+    let span = input.span();
+    let part = if input.peek(token::Bracket) {
+        return list(input, Delimiter::Bracket, "[(4, 0), 'E']", |input| {
+            add_parts(input, spans, parts)
+        });
+    } else if input.peek(token::Paren) {
+        pair(input, "(4, 0)").map(|(x, y)| SpotPart::At(x, y))?
+    } else if input.peek(LitChar) || input.peek(LitInt) {
+        SpotPart::Keys(keys(input)?.into_iter().map(|(_, key)| key).collect())
+    } else {
+        fail!(
+            span,
+            "expected a spot: `(x, y)`, a tile key such as `'P'` or `7`, or a list of them"
+        );
+    };
+    parts.push((part, Culprit::Tagged(spans.tag(span))));
+    Ok(())
+}
+
+/// `one_way(from, to)` or `two_way(from, to)`.
+pub fn way(input: ParseStream<'_>, spans: &mut Spans) -> Result<Way> {
+    const WANTED: &str = "`one_way(from, to)` or `two_way(from, to)`, with two spots";
+    let span = input.span();
+    let is_two_way = match input.parse::<Ident>() {
+        Ok(word) if word == "one_way" || word == "two_way" => word == "two_way",
+        _ => fail!(span, "expected {WANTED}"),
+    };
+    let mut ends = Vec::new();
+    inside(input, Delimiter::Parenthesis, WANTED, |input| {
+        crate::tokens::separated(input, |input| spot(input, spans).map(|end| ends.push(end)))
+    })?;
+    match <[_; 2]>::try_from(ends) {
+        Ok([from, to]) => Ok(Way { from, to, is_two_way }),
+        Err(_) => fail!(span, "expected {WANTED}"),
+    }
+}

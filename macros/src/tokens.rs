@@ -1,0 +1,159 @@
+//! Parsers for the small pieces of syntax that options are made of.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{LitBool, LitFloat, LitInt, Result, Token};
+
+use crate::report::fail;
+
+pub fn listed(names: &[&str]) -> String {
+    format!("`{}`", names.join("`, `"))
+}
+
+/// Nothing, which means true, or `= true` or `= false`.
+pub fn flag(input: ParseStream<'_>) -> Result<bool> {
+    if input.parse::<Option<Token![=]>>()?.is_none() {
+        return Ok(true);
+    }
+    Ok(expect::<LitBool>(input, "`true` or `false`")?.value)
+}
+
+/// Items with commas between them, and perhaps after the last.
+pub fn separated(
+    input: ParseStream<'_>,
+    mut item: impl FnMut(ParseStream<'_>) -> Result<()>,
+) -> Result<()> {
+    while !input.is_empty() {
+        item(input)?;
+        if !input.is_empty() {
+            expect::<Token![,]>(input, "a comma before this")?;
+        }
+    }
+    Ok(())
+}
+
+/// Parses with `parser`, and on failure says what was `wanted` in place of syn's words.
+pub fn described<T>(
+    input: ParseStream<'_>,
+    wanted: &str,
+    parser: fn(ParseStream<'_>) -> Result<T>,
+) -> Result<T> {
+    let error = input.error(format!("expected {wanted}"));
+    parser(input).map_err(|_| error)
+}
+
+pub fn expect<T: Parse>(input: ParseStream<'_>, wanted: &str) -> Result<T> {
+    described(input, wanted, T::parse)
+}
+
+/// Parses the inside of a pair of brackets.
+pub fn inside<T>(
+    input: ParseStream<'_>,
+    delimiter: Delimiter,
+    wanted: &str,
+    parser: impl FnOnce(ParseStream<'_>) -> Result<T>,
+) -> Result<T> {
+    let content;
+    match delimiter {
+        Delimiter::Parenthesis if input.peek(syn::token::Paren) => {
+            _ = syn::parenthesized!(content in input)
+        }
+        Delimiter::Bracket if input.peek(syn::token::Bracket) => {
+            _ = syn::bracketed!(content in input)
+        }
+        Delimiter::Brace if input.peek(syn::token::Brace) => _ = syn::braced!(content in input),
+        _ => return Err(input.error(format!("expected {wanted}"))),
+    }
+    parser(&content)
+}
+
+/// The items in a pair of brackets, of which there must be at least one.
+pub fn list(
+    input: ParseStream<'_>,
+    delimiter: Delimiter,
+    example: &str,
+    item: impl FnMut(ParseStream<'_>) -> Result<()>,
+) -> Result<()> {
+    let (span, kind) =
+        (input.span(), if delimiter == Delimiter::Brace { "braces" } else { "a list" });
+    inside(input, delimiter, &format!("{kind}, as in `{example}`"), |input| {
+        if input.is_empty() {
+            fail!(span, "this is empty; fill it in, as in `{example}`");
+        }
+        separated(input, item)
+    })
+}
+
+/// An integer literal, perhaps negative.
+pub fn integer<T: TryFrom<i64>>(input: ParseStream<'_>) -> Result<T> {
+    const WANTED: &str = "an integer literal; a macro cannot see constants or work out expressions";
+    if let Ok(fraction) = input.fork().parse::<LitFloat>() {
+        fail!(
+            fraction.span(),
+            "{fraction} is not an integer; scale all the costs up, such as to 70 and 99 for 1 and 1.414"
+        );
+    }
+    let literal: LitInt = expect(input, WANTED)?;
+    if input.cursor().punct().is_some_and(|(mark, _)| "+-*/%<".contains(mark.as_char())) {
+        fail!(literal.span(), "expected just {WANTED}");
+    }
+    match literal.base10_parse::<i64>().ok().and_then(|value| T::try_from(value).ok()) {
+        Some(value) => Ok(value),
+        None => fail!(
+            literal.span(),
+            "overflow: {literal} does not fit an `{}`; use a smaller number",
+            std::any::type_name::<T>()
+        ),
+    }
+}
+
+/// `(a, b)`, such as `example`.
+pub fn pair(input: ParseStream<'_>, example: &str) -> Result<(i32, i32)> {
+    let (span, wanted) = (input.span(), format!("two integers, as in `{example}`"));
+    let mut numbers = Vec::new();
+    inside(input, Delimiter::Parenthesis, &wanted, |input| {
+        separated(input, |input| integer(input).map(|number| numbers.push(number)))
+    })?;
+    match numbers[..] {
+        [first, second] => Ok((first, second)),
+        _ => fail!(span, "expected {wanted}"),
+    }
+}
+
+/// The tokens of an expression, which end at a comma that is not between generic brackets.
+/// syn could parse them only with its `full` feature, which adds seconds to a cold build.
+pub fn expression(input: ParseStream<'_>) -> Result<Vec<TokenTree>> {
+    let (mut tokens, mut open_generics) = (Vec::new(), 0_usize);
+    while !input.is_empty() && (open_generics > 0 || !input.peek(Token![,])) {
+        let token: TokenTree = input.parse()?;
+        let after = |mark| tokens.last().is_some_and(|last| is_punct(last, mark));
+        if is_punct(&token, '<') && (open_generics > 0 || tokens.is_empty() || after(':')) {
+            open_generics += 1;
+        } else if is_punct(&token, '>') && !after('-') {
+            open_generics = open_generics.saturating_sub(1);
+        }
+        tokens.push(token);
+    }
+    // An expression has no `name =` of its own, so that is the next option.
+    for window in tokens.windows(3) {
+        if let [TokenTree::Ident(name), TokenTree::Punct(mark), _] = window
+            && mark.as_char() == '='
+            && mark.spacing() == proc_macro2::Spacing::Alone
+        {
+            fail!(name.span(), "expected a comma before this");
+        }
+    }
+    Ok(tokens)
+}
+
+pub fn is_punct(token: &TokenTree, mark: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
+}
+
+/// Runs a closure as the parser of some tokens.
+pub fn parse_tokens<T>(
+    tokens: TokenStream,
+    parser: impl FnOnce(ParseStream<'_>) -> Result<T>,
+) -> Result<T> {
+    parser.parse2(tokens)
+}
