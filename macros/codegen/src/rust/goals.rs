@@ -34,7 +34,8 @@ pub(super) fn add(code: &mut Code<'_>) {
         #[inline]
         #[must_use]
         #public const fn from_index(index: #USIZE) -> #OPTION<Self> {
-            if index < #count { #SOME(Self::ALL[index]) } else { #NONE }
+            let goals = Self::ALL;
+            if index < #count { #SOME(goals[index]) } else { #NONE }
         }
     };
 }

@@ -62,7 +62,7 @@ fn add_moves(code: &mut Code<'_>, via: &Via) {
         let (table, section) = (code.storage.name("VIA"), &code.storage.section);
         code.items
             .extend(quote!(#section static #table: [#move_type; #count] = *#name::__HOPTABLE_VIA;));
-        quote!(#table)
+        quote!(&#table)
     } else {
         quote!(Self::__HOPTABLE_VIA)
     };
@@ -73,7 +73,8 @@ fn add_moves(code: &mut Code<'_>, via: &Via) {
     code.storage.define(quote!(via(from: u32, choice: u32) -> u32 { #value }));
     let first_move = quote! {
         let index = __tables::via(self.index() as #U32, step) as #USIZE;
-        if index < #table.len() { #SOME(#table[index]) } else { #NONE }
+        let moves: &[_] = #table;
+        if index < <[_]>::len(moves) { #SOME(moves[index]) } else { #NONE }
     };
     queries::add_moves(code, move_type, &first_move);
 }

@@ -127,7 +127,10 @@ fn add_marks(code: &mut Code<'_>) {
         let bytes: Vec<_> = mark.places.iter().flat_map(|place| place.to_le_bytes()).collect();
         let (bytes, count) = (Literal::byte_string(&bytes), number(mark.places.len()));
         let index = quote! {
-            (indexes[index][0] as #U32 | (indexes[index][1] as #U32) << 8_u8 | (indexes[index][2] as #U32) << 16_u8) as #USIZE
+            {
+                let [x, y, other, _] = indexes[index];
+                (x as #U32 | ((y as #U32) << 8_u8) | ((other as #U32) << 16_u8)) as #USIZE
+            }
         };
         let places = place::array_of(mark.places.len(), &place::at_index(code, index));
         code.constant(

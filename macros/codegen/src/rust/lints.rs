@@ -3,13 +3,23 @@
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 
+use super::Form;
 use super::names::{VARIABLES, ident};
 
-/// For source that a crate includes as its own; clippy passes over what a macro made. These rule
-/// out casts, indexing or long numbers, which `const` look-ups need, or are matters of taste.
-pub(super) fn clippy_allowances() -> TokenStream {
-    const LINTS: &str = "absolute_paths cast_possible_truncation enum_glob_use inline_always unreadable_literal cast_lossless cast_sign_loss";
-    let lints = LINTS.split(' ').map(ident);
+/// These look even at what a macro made. Users may name an error's value, and the methods are meant
+/// to share the traits' names.
+const SEEN_IN_EXPANSIONS: &str = "exhaustive_structs same_name_method";
+
+/// These rule out what a `const` look-up needs, or ask for the care of hand-written code.
+const SEEN_IN_SOURCE: &str = "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
+    decimal_literal_representation enum_glob_use indexing_slicing inline_always items_after_statements \
+    little_endian_bytes missing_trait_methods multiple_inherent_impl precedence_bits question_mark_used \
+    renamed_function_params single_call_fn unnecessary_wraps unreadable_literal";
+
+/// Each lint by name, since allowing a group is an error where the user forbids any lint in it.
+pub(super) fn clippy_allowances(form: Form) -> TokenStream {
+    let more = SEEN_IN_SOURCE.split(' ').filter(|_| form == Form::Source);
+    let lints = SEEN_IN_EXPANSIONS.split(' ').chain(more).map(ident);
     quote!(#[allow(#(clippy::#lints),*, reason = "generated")])
 }
 

@@ -126,7 +126,7 @@ impl Blueprint {
         };
         declarations.extend(attributes::section_check(options.section.as_deref()));
         declarations.extend(self.within_address_space(block));
-        let allowances = (form == Form::Source).then(lints::clippy_allowances);
+        let allowances = lints::clippy_allowances(form);
         let deprecations = attributes::allow_deprecated(&options.attributes);
         declarations.into_iter().map(|item| quote!(#allowances #deprecations #item)).collect()
     }

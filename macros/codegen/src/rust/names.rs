@@ -30,11 +30,13 @@ pub(super) const SOME: Core = Core(&["option", "Option", "Some"]);
 pub(super) const RESULT: Core = Core(&["result", "Result"]);
 
 /// Even under macro hygiene, a constant of the same name would turn one of these into a pattern.
-pub(super) const VARIABLES: [&str; 12] = [
+pub(super) const VARIABLES: [&str; 14] = [
     "formatter",
     "goal",
+    "goals",
     "index",
     "indexes",
+    "moves",
     "other",
     "place",
     "places",

@@ -50,7 +50,7 @@ pub(super) fn add(code: &mut Code<'_>) {
             #[inline]
             #public fn steps_to(self, goal: #goal) -> #places {
                 let other = move |index| __tables::distance(index as #U32, goal.index() as #U32);
-                __tables::tied_steps(self.step_to(goal), __tables::distance(#indexes), self.neighbors(), |place| place.index(), other)
+                __tables::tied_steps(self.step_to(goal), __tables::distance(#indexes), self.neighbors(), Self::index, other)
             }
         });
     }

@@ -163,11 +163,7 @@ fn declare_struct(
 
     let (contents, index, all) = if is_wide(&blueprint.world) {
         let all = array_of(count, &at_index(code, quote!(index)));
-        (
-            quote!(pub(super) struct Index(pub(super) #integer);),
-            quote!(self.__index.0),
-            quote!({ #all }),
-        )
+        (quote!(pub(super) struct Index(pub #integer);), quote!(self.__index.0), quote!({ #all }))
     } else {
         let variants = (0..count).map(|index| ident(&format!("P{index}")));
         let (variants, first) = (quote!(#(#variants),*), has_default.then(|| quote!(#[default])));

@@ -13,7 +13,7 @@ const LIST_WIDTH: usize = 88;
 pub(crate) fn render(items: Vec<TokenStream>) -> String {
     let mut page = Page { text: HEADER.into(), ..Page::default() };
     for item in items {
-        page.text.push_str("\n#[rustfmt::skip]");
+        page.text.push_str("\n#[cfg_attr(false, rustfmt::skip)]");
         page.new_line();
         page.write(item, true);
         page.text.push('\n');

@@ -77,9 +77,9 @@ impl Storage {
     /// An expression for `Ranked::get` of a variable.
     pub fn rank(&mut self, set: &Ranked, variable: &TokenStream) -> TokenStream {
         self.include(ranked::READER);
-        let (shift, absent) = (ranked::RUN_SHIFT, number(set.absent));
-        let members = self.read(&set.members, quote!(#variable >> #shift));
-        let earlier = self.read(&set.earlier, quote!(#variable >> #shift));
+        let (shift, absent) = (number(ranked::RUN_SHIFT), number(set.absent));
+        let members = self.read(&set.members, quote!(#variable.unbounded_shr(#shift)));
+        let earlier = self.read(&set.earlier, quote!(#variable.unbounded_shr(#shift)));
         quote!(rank(#members, #earlier, #variable, #absent))
     }
 

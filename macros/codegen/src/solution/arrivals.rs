@@ -63,15 +63,17 @@ impl Census {
         let tie_bits = largest_choice.map_or(0, |_| choice_bits + bits_for(self.ranks.into()));
         let mut format = Format { lane_bits, cost_shift: tie_bits, tie_bits, choice_bits };
         // Where every move costs the same, the cost counts them.
-        while routes && !self.is_uniform {
+        if !routes || self.is_uniform {
+            return format;
+        }
+        loop {
             let affordable = format.cost_limit().checked_div(self.least_cost).unwrap_or(u64::MAX);
             let most_moves = affordable.saturating_add(1).min(self.starts.len() as u64);
             if format.cost_shift >= tie_bits + bits_for(most_moves) {
-                break;
+                return format;
             }
             format.cost_shift += 1;
         }
-        format
     }
 }
 

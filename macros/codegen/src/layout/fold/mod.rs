@@ -69,7 +69,7 @@ impl Fold {
                     value => value,
                 };
                 let values: Vec<_> = cells.iter().map(value).collect();
-                let bits = shapes::stored_bits(keys.field, cells::largest(&values));
+                let bits = cells::packed_bits(cells::largest(&values));
                 Cells::encode(&format!("{}_{name}_{number}", keys.field.name()), &values, bits)
             };
             Level { ids: part("IDS", 32), offsets: part("OFFSETS", 0), below }

@@ -1,13 +1,14 @@
 //! Orders of the places in which near ones are adjacent. Which folds best depends on the map.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
 
-use crate::layout::cells::Cells;
+use crate::layout::cells::{self, Cells};
 use crate::world::Network;
 
 pub(crate) struct Order {
     /// `None` for the order of the indexes, which needs no table.
     name: Option<&'static str>,
+    /// Each at least once.
     pub(super) places: Vec<u32>,
 }
 
@@ -15,7 +16,7 @@ impl Order {
     /// Each place's number in this order.
     pub(super) fn numbers(&self) -> Option<Cells> {
         let name = self.name?;
-        let mut numbers = vec![0; self.places.len()];
+        let mut numbers = vec![0; cells::largest(&self.places) as usize + 1];
         self.places.iter().zip(0..).for_each(|(&place, number)| numbers[place as usize] = number);
         Some(Cells::whole(name, &numbers))
     }
@@ -44,28 +45,31 @@ fn depth_first(network: &Network) -> Vec<u32> {
     order
 }
 
-/// For each group, the others that it touches, ascending, with how many moves join them.
-type Contacts = Vec<Vec<(usize, usize)>>;
+/// For each group, the others that it touches, each with how closely.
+type Contacts = Vec<Vec<(usize, u64)>>;
 
 /// Pairs places, then pairs those pairs, and so on, so that every aligned run lies close together.
 fn paired(network: &Network) -> Vec<u32> {
     let mut groups: Vec<_> = (0..network.count() as u32).map(|place| vec![place]).collect();
     let mut contacts: Contacts = vec![Vec::new(); groups.len()];
+    let least = network.exits.iter().map(|exit| exit.cost).min().unwrap_or(0).min(u32::MAX.into());
     for from in 0..network.count() {
         for exit in network.exits_of(from) {
-            contacts[from].push((exit.to as usize, 1));
-            contacts[exit.to as usize].push((from, 1));
+            let closeness = 1 + 1024 * (least + 1) / (exit.cost + 1);
+            contacts[from].push((exit.to as usize, closeness));
+            contacts[exit.to as usize].push((from, closeness));
         }
     }
-    contacts = joined(&contacts, &(0..groups.len()).map(Some).collect::<Vec<_>>(), groups.len());
+    contacts = joined(&contacts, &Vec::from_iter((0..groups.len()).map(Some)), groups.len());
     let mut spares = Vec::new();
     while groups.len() > 1 {
-        let partners = partners(&contacts);
+        let mut partners = partners(&contacts);
+        pair_leftovers(&mut partners, groups[0].len());
         let (mut pairs, mut pair_of) = (Vec::new(), vec![None; groups.len()]);
         for (group, &partner) in partners.iter().enumerate() {
             match partner {
                 None => spares.push(groups[group].clone()),
-                Some(partner) if group < partner => {
+                Some(partner) if group <= partner => {
                     (pair_of[group], pair_of[partner]) = (Some(pairs.len()), Some(pairs.len()));
                     pairs.push([&groups[group][..], &groups[partner]].concat());
                 }
@@ -83,20 +87,21 @@ fn joined(contacts: &Contacts, larger_of: &[Option<usize>], count: usize) -> Con
     let mut totals = vec![0; count];
     for (others, larger) in contacts.iter().zip(larger_of) {
         let Some(larger) = *larger else { continue };
-        let others = others.iter().filter_map(|&(other, moves)| Some((larger_of[other]?, moves)));
+        let others =
+            others.iter().filter_map(|&(other, closeness)| Some((larger_of[other]?, closeness)));
         joined[larger].extend(others.filter(|&(other, _)| other != larger));
     }
     for others in &mut joined {
-        others.iter().for_each(|&(other, moves)| totals[other] += moves);
-        others.retain_mut(|(other, moves)| {
-            *moves = std::mem::take(&mut totals[*other]);
-            *moves > 0
+        others.iter().for_each(|&(other, closeness)| totals[other] += closeness);
+        others.retain_mut(|(other, closeness)| {
+            *closeness = std::mem::take(&mut totals[*other]);
+            *closeness > 0
         });
     }
     joined
 }
 
-/// A partner for every group but at most one: one that it touches, or else the nearest left over.
+/// For each group, the closest that it touches and that is still free.
 fn partners(contacts: &Contacts) -> Vec<Option<usize>> {
     let mut partners = vec![None; contacts.len()];
     let mut choices: Vec<_> = contacts.iter().map(Vec::len).collect();
@@ -105,7 +110,7 @@ fn partners(contacts: &Contacts) -> Vec<Option<usize>> {
     let mut in_turn = 0..contacts.len();
     while let Some(group) = forced.pop().or_else(|| in_turn.next()) {
         let free = contacts[group].iter().filter(|&&(other, _)| partners[other].is_none());
-        let closest = free.min_by_key(|&&(other, moves)| (usize::MAX - moves, other));
+        let closest = free.min_by_key(|&&(other, closeness)| (Reverse(closeness), other));
         let (None, Some(&(partner, _))) = (partners[group], closest) else { continue };
         (partners[group], partners[partner]) = (Some(partner), Some(group));
         for &(other, _) in contacts[group].iter().chain(&contacts[partner]) {
@@ -115,40 +120,19 @@ fn partners(contacts: &Contacts) -> Vec<Option<usize>> {
             }
         }
     }
-    pair_leftovers(contacts, &mut partners);
     partners
 }
 
-/// Floods out from all the leftovers at once, and pairs those whose floods meet first. Each round
-/// pairs only neighbours, so after a few the rest just go in turn.
-fn pair_leftovers(contacts: &Contacts, partners: &mut [Option<usize>]) {
-    const ROUNDS: usize = 4;
-    let leftovers = |partners: &[Option<usize>]| -> Vec<_> {
-        (0..partners.len()).filter(|&group| partners[group].is_none()).collect()
-    };
-    for _ in 0..ROUNDS {
-        let (mut pending, mut nearest) =
-            (VecDeque::from(leftovers(partners)), vec![None; contacts.len()]);
-        if pending.len() < 3 {
-            break;
+/// One far-flung pair would widen the offsets of a whole level, so a small leftover pairs with a
+/// copy of itself, which saves 15%. Large or many leftovers just pair up in turn.
+fn pair_leftovers(partners: &mut [Option<usize>], group_size: usize) {
+    let leftovers: Vec<_> =
+        (0..partners.len()).filter(|&group| partners[group].is_none()).collect();
+    if group_size < 16 && leftovers.len() <= partners.len() / 8 {
+        leftovers.into_iter().for_each(|group| partners[group] = Some(group));
+    } else {
+        for &[first, second] in leftovers.as_chunks().0 {
+            (partners[first], partners[second]) = (Some(second), Some(first));
         }
-        pending.iter().for_each(|&group| nearest[group] = Some(group));
-        while let Some(group) = pending.pop_front() {
-            for &(other, _) in &contacts[group] {
-                match (nearest[group], nearest[other]) {
-                    (ours, None) => {
-                        nearest[other] = ours;
-                        pending.push_back(other);
-                    }
-                    (Some(a), Some(b)) if a != b && partners[a].or(partners[b]).is_none() => {
-                        (partners[a], partners[b]) = (Some(b), Some(a));
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-    for &[a, b] in leftovers(partners).as_chunks().0 {
-        (partners[a], partners[b]) = (Some(b), Some(a));
     }
 }

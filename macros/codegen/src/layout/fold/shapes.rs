@@ -4,127 +4,131 @@
 //! counted once, by halving a smaller one's sheet, and the best levels are a cheapest path of spans.
 
 use super::Shape;
-use super::sheet::{ANY_OFFSET, Keys, Sheet};
-use crate::layout::{Field, cells};
+use super::sheet::{Keys, Sheet};
+use crate::layout::Field;
+use crate::layout::cells::{self, packed_bits};
 use crate::parallel;
 
-/// Tables with more cells than this take short cuts.
+/// A table with more cells than this is searched less thoroughly.
 const SMALL: usize = 1 << 17;
-/// In all, rows and columns.
+/// Rows and columns together.
 const LARGEST_SPAN: u32 = 14;
 
-fn most_folds(field: Field) -> usize {
-    match field {
-        Field::Distances => 4,
-        Field::Choices => knob("FOLDS", 3) as usize,
+/// The first fold, and the shapes of the further ones.
+pub(super) fn choose(keys: &Keys<'_>) -> Option<(Sheet, Vec<Shape>)> {
+    let (base, (_, spans)) = search(keys)?;
+    let shapes = spans.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+    Some((base.enlarged(spans[0]), shapes.collect()))
+}
+
+/// Roughly the bytes of a fold in this order. A large table is judged by a few bands of its rows.
+pub(super) fn estimate(mut keys: Keys<'_>) -> usize {
+    const BANDS: usize = 4;
+    const BAND: usize = 32;
+    let rows = keys.goals.len();
+    if base(&keys) != (0, 0) && rows > BANDS * BAND {
+        let stride = rows / BAND / BANDS;
+        let sample = keys.goals.chunks(BAND).skip(stride / 2).step_by(stride).take(BANDS);
+        (keys.goals, keys.is_triangle) = (sample.flatten().copied().collect(), false);
     }
+    search(&keys).map_or(0, |(_, (bits, _))| bits / 8 * rows / keys.goals.len())
 }
 
-pub(super) fn knob(name: &str, default: u32) -> u32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+/// The least span that is searched. Most of the time would go on smaller ones, which seldom win.
+fn base(keys: &Keys<'_>) -> Shape {
+    let (rows, columns): Shape = match keys.field {
+        _ if keys.solution.places * keys.solution.columns.len() <= SMALL => (0, 0),
+        Field::Distances => (1, 2),
+        Field::Choices => (2, 1),
+    };
+    let missing_rows = rows.saturating_sub(keys.goals.len().ilog2());
+    (rows - missing_rows, columns + missing_rows)
 }
 
-/// The width of a level's ids or offsets.
-pub(super) fn stored_bits(field: Field, largest: u32) -> u32 {
-    let bits = cells::packed_bits(largest);
-    match field {
-        Field::Choices if bits > 0 && ALIGN => bits.next_power_of_two(),
-        _ => bits,
-    }
-}
-const ALIGN: bool = false;
+/// Some folds: their bits in all, and the span after each.
+type Path = (usize, Vec<Shape>);
 
-/// What a sheet would cost as a level.
-#[derive(Clone)]
+/// The sheet at the base, and the best folds.
+fn search(keys: &Keys<'_>) -> Option<(Sheet, Path)> {
+    let base = Counted::new(keys.fold(base(keys)), &[]);
+    let best = cheapest(keys, &tallies(&base))?;
+    Some((base.sheet, best))
+}
+
+struct Counted {
+    sheet: Sheet,
+    /// For each block, the most that a query adds up inside it.
+    depths: Vec<u32>,
+}
+
+/// What a sheet's size depends on.
 struct Tally {
     span: Shape,
     cells: usize,
     blocks: usize,
-    /// The bits of one of its ids, of an offset inside one of its blocks, and of one of its offsets.
     id_bits: u32,
-    inner_bits: u32,
-    offset_bits: u32,
+    depth: u32,
 }
-
-/// A sheet, and for each of its blocks the most that a query adds up inside it.
-struct Counted(Sheet, Vec<u32>);
 
 impl Counted {
     fn new(sheet: Sheet, below: &[u32]) -> Self {
-        let depth = |&cell: &u64| {
-            (cell as u32).saturating_add(below.get((cell >> 32) as usize).copied().unwrap_or(0))
-        };
-        let blocks = sheet.blocks.chunks(sheet.blocks.len() / sheet.block_count);
-        let depths = blocks.map(|block| block.iter().map(depth).max().unwrap_or(0)).collect();
-        Self(sheet, depths)
-    }
-
-    fn fold(&self, shape: Shape) -> Self {
-        Self::new(self.0.fold(shape), &self.1)
-    }
-
-    fn tally(&self, keys: &Keys<'_>) -> Tally {
-        let (Self(sheet, depths), field) = (self, keys.field);
-        let farthest = if field == Field::Distances { keys.solution.max_distance } else { 0 };
-        Tally {
-            span: sheet.span,
-            cells: sheet.cells.len(),
-            blocks: sheet.block_count,
-            id_bits: stored_bits(field, sheet.block_count as u32 - 1),
-            inner_bits: stored_bits(field, cells::largest(depths).min(farthest)),
-            offset_bits: stored_bits(field, farthest),
+        let mut depths = vec![0; sheet.block_count];
+        let (size, cells, slots) =
+            (sheet.blocks.len() / depths.len(), &sheet.blocks[..], &mut depths[..]);
+        let mut at = 0;
+        while sheet.has_offsets && at < cells.len() {
+            let (id, offset) = ((cells[at] >> 32) as usize, cells[at] as u32);
+            let depth = if id < below.len() { offset.saturating_add(below[id]) } else { offset };
+            if depth > slots[at / size] {
+                slots[at / size] = depth;
+            }
+            at += 1;
         }
+        Self { sheet, depths }
+    }
+
+    fn tally(&self) -> Tally {
+        let Sheet { span, block_count: blocks, ref cells, .. } = self.sheet;
+        let (id_bits, depth) = (packed_bits(blocks as u32 - 1), cells::largest(&self.depths));
+        Tally { span, cells: cells.len(), blocks, id_bits, depth }
     }
 }
 
-fn leaf_id_bits(keys: &Keys<'_>) -> u32 {
-    let _ = ANY_OFFSET;
-    stored_bits(
-        keys.field,
-        match keys.field {
-            Field::Distances => u32::from(!keys.solution.is_complete),
-            Field::Choices => keys.solution.largest_choice,
-        },
-    )
-}
-
-/// The bits of a level whose blocks span `upper`, and whose cells span `lower` and have such ids.
-fn level_bits(lower: Shape, id_bits: u32, upper: &Tally) -> usize {
-    let cells = upper.blocks << (upper.span.0 + upper.span.1 - lower.0 - lower.1);
-    cells * (id_bits + upper.inner_bits) as usize
-}
-
-fn top_bits(top: &Tally) -> usize {
-    top.cells * (top.id_bits + top.offset_bits) as usize
-}
-
-/// Every span from `first`'s up, each after all that it contains.
-fn tallies(keys: &Keys<'_>, first: &Counted) -> Vec<Tally> {
-    let mut tallies = vec![first.tally(keys)];
+/// Every span from the base up, each after all that it contains.
+fn tallies(base: &Counted) -> Vec<Tally> {
+    let mut tallies = vec![base.tally()];
+    // The sheets with equally many cells, from the widest span to the tallest.
     let mut rank = Vec::<Counted>::new();
-    for round in 0..LARGEST_SPAN - first.0.span.0 - first.0.span.1 {
-        let lower: Vec<_> = if round == 0 { vec![first] } else { rank.iter().collect() };
-        let wider = lower.iter().filter(|one| one.0.columns > 1).map(|&one| (one, (0, 1)));
-        let taller = lower.last().filter(|one| one.0.rows() > 1).map(|&one| (one, (1, 0)));
-        let steps = lower.iter().map(|one| 8 * one.0.cells.len()).sum();
-        rank = parallel::map(wider.chain(taller), steps, |(one, shape)| one.fold(shape));
-        tallies.extend(rank.iter().map(|one| one.tally(keys)));
+    for round in 0..LARGEST_SPAN - base.sheet.span.0 - base.sheet.span.1 {
+        let lower: Vec<_> = if round == 0 { vec![base] } else { rank.iter().collect() };
+        let wider = lower.iter().filter(|one| one.sheet.columns > 1).map(|&one| (one, (0, 1)));
+        let taller = lower.last().filter(|one| one.sheet.rows() > 1).map(|&one| (one, (1, 0)));
+        let steps = lower.iter().map(|one| one.sheet.cells.len()).sum();
+        let fold = |(one, shape): (&Counted, _)| Counted::new(one.sheet.fold(shape), &one.depths);
+        rank = parallel::map(wider.chain(taller), steps, fold);
+        tallies.extend(rank.iter().map(Counted::tally));
     }
     tallies
 }
 
-/// The bits and the spans, from the bottom up, of the best fold whose first span is one of `firsts`.
-fn cheapest(
-    keys: &Keys<'_>,
-    tallies: &[Tally],
-    firsts: impl Fn(Shape) -> bool,
-) -> Option<(usize, Vec<Shape>)> {
-    let first = |tally: &Tally| {
-        firsts(tally.span)
-            .then(|| (level_bits((0, 0), leaf_id_bits(keys), tally), vec![tally.span]))
+fn cheapest(keys: &Keys<'_>, tallies: &[Tally]) -> Option<Path> {
+    let solution = keys.solution;
+    // Each fold is one more load that waits for the last. A fourth would save routes only 7%.
+    let (most_folds, largest_id, farthest) = match keys.field {
+        Field::Distances => (4, u32::from(!solution.is_complete), solution.max_distance),
+        Field::Choices => (3, solution.largest_choice, 0),
     };
-    let mut best: Vec<_> = tallies.iter().map(first).collect();
-    for _ in 1..most_folds(keys.field) {
+    // The bits of a level whose blocks span `upper`, and whose cells span `lower` and have such ids.
+    let level_bits = |lower: Shape, id_bits: u32, upper: &Tally| {
+        let cells = upper.blocks << (upper.span.0 + upper.span.1 - lower.0 - lower.1);
+        cells * (id_bits + packed_bits(upper.depth.min(farthest))) as usize
+    };
+    let in_one_fold = |tally: &Tally| {
+        let bits = level_bits((0, 0), packed_bits(largest_id), tally);
+        (tally.span != (0, 0)).then(|| (bits, vec![tally.span]))
+    };
+    let mut best: Vec<Option<Path>> = tallies.iter().map(in_one_fold).collect();
+    for _ in 1..most_folds {
         for (at, upper) in tallies.iter().enumerate().rev() {
             let fits = |lower: &Tally| lower.span.0 <= upper.span.0 && lower.span.1 <= upper.span.1;
             let through = tallies[..at].iter().zip(&best).filter_map(|(lower, path)| {
@@ -138,30 +142,9 @@ fn cheapest(
             }
         }
     }
-    let paths = best.into_iter().zip(tallies);
-    paths.filter_map(|(path, top)| path.map(|(bits, spans)| (bits + top_bits(top), spans))).min()
-}
-
-/// The first fold, and the shapes of the further ones.
-pub(super) fn choose(keys: &Keys<'_>) -> Option<(Sheet, Vec<Shape>)> {
-    let _ = SMALL;
-    let base = (knob("BR", 0), knob("BC", 0));
-    let first = Counted::new(keys.fold(base), &[]);
-    let (bits, spans) = cheapest(keys, &tallies(keys, &first), |span| span != (0, 0))?;
-    if knob("SHOW", 0) == 1 {
-        eprint!(" {} {spans:?}", bits / 8);
-    }
-    let shapes = spans.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
-    Some((if spans[0] == base { first.0 } else { keys.fold(spans[0]) }, shapes.collect()))
-}
-
-/// Roughly the bytes of a fold in this order, for comparing orders.
-pub(super) fn estimate(keys: Keys<'_>) -> usize {
-    let first = Counted::new(keys.fold((0, 0)), &[]);
-    let bytes = cheapest(&keys, &tallies(&keys, &first), |span| span != (0, 0))
-        .map_or(0, |(bits, _)| bits / 8);
-    if knob("SHOW", 0) == 1 {
-        eprint!(" e{bytes}");
-    }
-    bytes
+    let with_top = |(path, top): (Option<Path>, &Tally)| {
+        let top_bits = top.cells * (top.id_bits + packed_bits(farthest)) as usize;
+        path.map(|(bits, spans)| (bits + top_bits, spans))
+    };
+    best.into_iter().zip(tallies).filter_map(with_top).min()
 }

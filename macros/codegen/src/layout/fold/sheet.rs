@@ -2,7 +2,7 @@
 //!
 //! A cell is `id << 32 | offset`.
 
-use super::{Order, Shape};
+use super::{Order, Shape, reader};
 use crate::layout::Field;
 use crate::solution::Solution;
 
@@ -70,13 +70,31 @@ pub(super) struct Sheet {
     /// The cells of the blocks that the ids name.
     pub blocks: Vec<u64>,
     pub block_count: usize,
+    pub has_offsets: bool,
     is_triangle: bool,
-    has_offsets: bool,
 }
 
 impl Sheet {
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
+    }
+
+    /// As if the first matrix had been folded in larger blocks. This must be its first fold.
+    pub fn enlarged(self, span: Shape) -> Self {
+        if span == self.span {
+            return self;
+        }
+        let (small, shape) = (self.span, (span.0 - self.span.0, span.1 - self.span.1));
+        let folded = self.fold(shape);
+        let cell = |at: usize| {
+            let (block, row, column) = (at >> (span.0 + span.1), at >> span.1, at);
+            let at = (row as u32, column as u32);
+            let outer = folded.blocks[reader::inner_cell(at, small, shape, block as u32) as usize];
+            let inner = reader::inner_cell(at, (0, 0), small, (outer >> 32) as u32);
+            self.blocks[inner as usize] + u64::from(outer as u32)
+        };
+        let blocks = (0..folded.block_count << (span.0 + span.1)).map(cell).collect();
+        Self { blocks, ..folded }
     }
 
     pub fn fold(&self, shape: Shape) -> Self {

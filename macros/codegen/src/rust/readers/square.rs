@@ -1,11 +1,11 @@
 /// Spells a square such as `a1` at the end of `text`. A rank has up to four digits.
 pub(super) fn square_name(x: i32, y: i32, text: &mut [u8; 5]) -> &str {
-    let (mut start, mut rank) = (4_usize, (y as u32).wrapping_add(1));
+    let (mut start, mut rank) = (4_usize, y.cast_unsigned().wrapping_add(1));
     while rank > 0 && start > 0 {
-        text[start] = b'0'.wrapping_add((rank % 10) as u8);
-        (rank, start) = (rank / 10, start.wrapping_sub(1));
+        text[start] = b'0'.wrapping_add(rank.rem_euclid(10) as u8);
+        (rank, start) = (rank.div_euclid(10), start.wrapping_sub(1));
     }
-    text[start] = b'a'.wrapping_add(x as u8);
+    text[start] = b'a'.wrapping_add(x.cast_unsigned() as u8);
     ::core::str::from_utf8(&text[start..]).unwrap_or("")
 }
 
@@ -13,7 +13,8 @@ pub(super) fn square_name(x: i32, y: i32, text: &mut [u8; 5]) -> &str {
 pub(super) fn parse_square(text: &str) -> (i32, i32) {
     match (text.as_bytes(), text.get(1..).unwrap_or("").parse::<u16>()) {
         (&[file, b'1'..=b'9', ..], ::core::result::Result::Ok(rank)) => {
-            (file.to_ascii_lowercase().wrapping_sub(b'a') as i32, (rank as i32).wrapping_sub(1))
+            let x = file.to_ascii_lowercase().wrapping_sub(b'a');
+            (x as i32, (rank as i32).wrapping_sub(1))
         }
         _ => (-1, -1),
     }

@@ -1,108 +1,8 @@
 //! How generated code behaves in other people's crates.
 
-use hoptable_codegen::{Edge, Graph, Grid, Move, code};
+mod lints;
 
 use crate::scratch::{self, Package, ROOT, text};
-
-/// Every kind of table, none of them used, among names that hide the prelude's.
-const STRICT_LIBRARY: &str = r##"
-//! Strict.
-#![no_std]
-#![forbid(unsafe_code)]
-#![deny(warnings, missing_docs, unreachable_pub, unused_qualifications, missing_debug_implementations, clippy::pedantic)]
-
-/// Kept.
-#[hoptable::grid(map = [".#", ".."], moves = [king], algebraic, partial, wrap = both, section = ".tables")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, core::hash::Hash)]
-#[must_use]
-pub struct Public;
-
-#[hoptable::grid(size = (1, 1), moves = [king], compact)]
-struct Unused;
-
-/// Lamp.
-#[derive(Clone, Copy, Debug, hoptable::Graph)]
-#[graph(via = bool, undirected, section = ".tables")]
-pub enum Lamp {
-    /// Off.
-    #[edge(to = On, via = true, back = false)]
-    Off = 4,
-    /// On.
-    On,
-}
-
-#[derive(Clone, Copy, hoptable::Graph)]
-#[graph(via = (), routes = false)]
-enum Alone { Only }
-
-/// Inside a function, beside another of the same name.
-#[must_use]
-pub fn local() -> usize {
-    #[hoptable::grid(size = (2, 3), moves = [rook], algebraic)]
-    struct Public;
-    Public::COUNT
-}
-
-/// From the builder.
-pub mod built { include!("built.rs"); }
-mod hidden { include!("built.rs"); }
-
-#[allow(dead_code, non_camel_case_types)]
-#[no_implicit_prelude]
-mod hostile {
-    struct Option; struct Some; struct None; struct Result; struct Ok; struct Err; struct Iterator;
-    struct u8; struct u16; struct u32; struct i32; struct usize; struct bool; struct str;
-    mod core {}
-    #[::hoptable::grid(size = (2, 2), moves = [king: 300], algebraic, partial)]
-    struct Index;
-    #[derive(::core::clone::Clone, ::core::marker::Copy, ::hoptable::Graph)]
-    #[graph(via = char)]
-    enum Place { #[edge(to = Some, via = 'x')] Some }
-}
-"##;
-
-#[test]
-fn no_lint_fires_in_either_edition() {
-    let lamp = Graph::named(["Off", "on"]).via(code("&'static str").unwrap()).undirected();
-    let tables = [
-        Grid::from_rows([".#", ".."])
-            .moves([Move::KING])
-            .algebraic()
-            .partial()
-            .traits()
-            .solve("Walled"),
-        Grid::new(1, 1)
-            .moves([Move::KING])
-            .compact()
-            .visibility(code("pub(crate)").unwrap())
-            .solve("r#Single"),
-        Grid::new(3, 3)
-            .moves([Move::KING.weight(70_000)])
-            .routes(false)
-            .attribute(code("derive(Clone, Default)").unwrap())
-            .solve("Wide"),
-        lamp.edge("Off", Edge::to("on").via("*/ \" \\").back("")).traits().solve("Switch"),
-        Graph::numbered(1)
-            .via(code("u8").unwrap())
-            .doc("Ends */ here \u{202e} \"\\\r\n\n/ x")
-            .solve("Dot"),
-    ];
-    let built: String = tables.map(|table| table.unwrap().to_source()).concat();
-    for edition in ["2021", "2024"] {
-        let package = Package::with(
-            &format!("strict-{edition}"),
-            edition,
-            &format!("[dependencies]\nhoptable = {{ path = {ROOT:?} }}"),
-        );
-        package.write("src/lib.rs", STRICT_LIBRARY).write("src/built.rs", &built);
-        // Clippy is an optional part of a toolchain; `.ci/run` always has it.
-        package.succeed(if package.output("clippy --version").status.success() {
-            "clippy"
-        } else {
-            "check"
-        });
-    }
-}
 
 #[test]
 fn rustdoc_keeps_the_users_text_and_ends_with_the_facts() {
@@ -202,11 +102,27 @@ fn syn_is_built_only_for_the_macros() {
 }
 
 #[test]
-fn tokens_do_not_grow_with_places_squared() {
-    let tokens = |side| {
-        let source = Grid::new(side, side).moves([Move::KNIGHT]).solve("T").unwrap().to_source();
-        // Any list of tokens has a comma for each item; a knight's tables hold no byte 0x2c.
-        source.matches(',').count()
+fn a_macro_spends_no_token_on_a_cell_nor_on_a_place_of_a_large_map() {
+    let package = Package::new("expanded");
+    let tokens = |options: &str| {
+        let library = format!("#[hoptable::grid(moves = [knight], {options})] pub struct T;");
+        package.write("src/lib.rs", library);
+        let mut expand =
+            scratch::cargo(&package.path, "rustc --lib --profile=check -- -Zunpretty=expanded");
+        // Limited to this crate, so that it does not rebuild the dependencies.
+        let expansion = scratch::succeed(expand.env("RUSTC_BOOTSTRAP", "expanded"));
+        count_tokens(hoptable_codegen::code(&expansion).unwrap())
     };
-    assert!(tokens(32) < 5 * tokens(16));
+    let (small, large) = (tokens("size = (16, 16)"), tokens("size = (32, 32)"));
+    assert!(small > 1000 && large - small <= 5 * (1024 - 256), "{small} and {large} tokens");
+    let to_a_goal = tokens("size = (300, 300), goals = { Corner: (0, 0) }");
+    assert!(to_a_goal < small, "{to_a_goal} tokens");
+}
+
+fn count_tokens(tokens: proc_macro2::TokenStream) -> usize {
+    let inside = |token| match token {
+        proc_macro2::TokenTree::Group(group) => count_tokens(group.stream()),
+        _ => 0,
+    };
+    tokens.into_iter().map(|token| 1 + inside(token)).sum()
 }
