@@ -55,10 +55,26 @@ pub enum Tap {
     UpdateIr,
 }
 
+/// The TMS levels that lead from `state` to `goal`, as `(bits, length)`. Bit 0 is sent first.
+const fn tms(mut state: Tap, goal: Tap) -> (u8, u32) {
+    let (mut bits, mut length) = (0, 0);
+    while let (Some(level), Some(next)) = (state.first_move_to(goal), state.step_to(goal)) {
+        bits |= (level as u8) << length;
+        (state, length) = (next, length + 1);
+    }
+    (bits, length)
+}
+
+const _: () = assert!(Tap::MAX_DISTANCE <= u8::BITS, "every route must fit in the bits");
+const _: () = assert!(matches!(tms(Tap::Idle, Tap::ShiftIr), (0b0011, 4)));
+
 fn main() {
     for &goal in Tap::ALL {
-        let levels: String =
-            Tap::Idle.moves_to(goal).map(|tms| if tms { '1' } else { '0' }).collect();
-        println!("Idle to {goal:?}: {levels}");
+        let (bits, length) = tms(Tap::Idle, goal);
+        print!("Idle to {goal:?}: ");
+        for clock in 0..length {
+            print!("{}", (bits >> clock) & 1);
+        }
+        println!();
     }
 }

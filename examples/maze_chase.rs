@@ -1,41 +1,80 @@
 //! A cat chases a mouse through a maze. Each decision is a table look-up.
+//!
+//! The argument picks the level: `cargo run --example maze_chase -- hive`.
 
-use hoptable::picture;
+use std::process::ExitCode;
+
+use hoptable::{GridMoves, Routed, WalkableLevel, picture};
 
 #[hoptable::grid(
-    map = ["......#....",
+    map = ["C.....#....",
            ".####.#.##.",
-           ".#..~~..#..",
+           ".#..~~.M#..",
            ".#.####.#.#",
            "...#......."],
-    tiles = { '.': 1, '~': 4, '#': wall },
+    tiles = { '~': 4, '#': wall, _: 1 },
     moves = [orthogonal],
+    wrap = x,
+    marks = { CAT: 'C', MOUSE: 'M' },
+    neighbors,
 )]
-struct Maze;
+struct Garden;
 
-const CAT: Maze = Maze::at(0, 0).unwrap();
-const MOUSE: Maze = Maze::at(7, 2).unwrap();
+#[hoptable::grid(
+    map = ["C..#...",
+           ".#..#.M",
+           "..#....",
+           "....#.."],
+    tiles = { '#': wall, _: 1 },
+    moves = [hex(odd_r)],
+    marks = { CAT: 'C', MOUSE: 'M' },
+    neighbors,
+)]
+struct Hive;
 
-fn main() {
-    println!("The cat's first plan:\n{}\n", picture::route(CAT, MOUSE));
+/// A game on any level. It holds coordinates, since each level's places have a type of their own.
+struct Game {
+    level: WalkableLevel,
+    cat: (i32, i32),
+    mouse: (i32, i32),
+}
 
-    let (mut cat, mut mouse, mut turns) = (CAT, MOUSE, 0);
-    while let Some(next) = cat.step_to(mouse) {
-        cat = next;
-        turns += 1;
-        // The mouse moves every other turn, to where the cat is farthest.
-        if turns % 2 == 0 && cat != mouse {
-            let exits = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)]
-                .map(|(dx, dy)| Maze::at(mouse.x() + dx, mouse.y() + dy));
-            mouse = exits
-                .into_iter()
-                .flatten()
-                .max_by_key(|&exit| cat.distance_to(exit))
-                .unwrap_or(mouse);
-        }
+impl Game {
+    fn start<P: GridMoves + Routed + Into<(i32, i32)>>(cat: P, mouse: P) -> Self {
+        println!("The cat's first plan:\n{}\n", picture::route(cat, mouse));
+        Self { level: WalkableLevel::of::<P>(), cat: cat.into(), mouse: mouse.into() }
     }
-    println!(
-        "Caught at {cat:?} after {turns} turns. Distances from there:\n{}",
-        picture::distances(cat)
-    );
+
+    /// The mouse tries each position of a joystick, and the level says which of them are moves.
+    fn flee(&self) -> (i32, i32) {
+        let sticks = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
+        let choices = sticks.map(|stick| self.level.after(self.mouse, stick).unwrap_or(self.mouse));
+        choices.max_by_key(|&tile| self.level.distance(self.cat, tile)).unwrap_or(self.mouse)
+    }
+
+    fn play(mut self) {
+        let mut turns = 0;
+        while let Some(next) = self.level.step(self.cat, self.mouse) {
+            self.cat = next;
+            turns += 1;
+            // The mouse is half as fast.
+            if turns % 2 == 0 && self.cat != self.mouse {
+                self.mouse = self.flee();
+            }
+        }
+        println!("Caught at {:?} after {turns} turns.", self.cat);
+    }
+}
+
+fn main() -> ExitCode {
+    let game = match std::env::args().nth(1).as_deref() {
+        None | Some("garden") => Game::start(Garden::CAT, Garden::MOUSE),
+        Some("hive") => Game::start(Hive::CAT, Hive::MOUSE),
+        Some(other) => {
+            eprintln!("there is no level {other:?}; choose garden or hive");
+            return ExitCode::FAILURE;
+        }
+    };
+    game.play();
+    ExitCode::SUCCESS
 }
