@@ -22,7 +22,7 @@ pub use knights::{
 pub use level::{Level, Target, WalkableLevel};
 pub use traits::{Goal, GridMoves, GridPlace, Hex, Neighbors, Place, Routed, TiedSteps};
 
-/// Turns a unit struct into the places of a board or tile map, with all routes worked out.
+/// Turns a unit struct into the open tiles of a board or map, with their routes worked out.
 ///
 /// ```
 /// #[hoptable::grid(
@@ -38,12 +38,13 @@ pub use traits::{Goal, GridMoves, GridPlace, Hex, Neighbors, Place, Routed, Tied
 /// assert_eq!(Floor::at(3, 1).unwrap().distance_to(DOCK), 99);
 /// ```
 ///
-/// [`manual::grids`] explains every option, and [`manual::tables`] what the type can do.
+/// [`manual::grids`] explains the options, and [`manual::tables`] what the type can do. For a large
+/// map see [`manual::goals`]; for teleporters, thin walls and hexagons, [`manual::levels`].
 ///
 #[cfg(feature = "macros")]
 pub use hoptable_macros::grid;
 
-/// Works out all routes between the variants of a `Copy` enum without fields.
+/// Works out the routes between the variants of a `Copy` enum without fields.
 ///
 /// ```
 /// #[derive(Clone, Copy, hoptable::Graph)]
@@ -60,7 +61,8 @@ pub use hoptable_macros::grid;
 /// assert!(Lamp::Bright.moves_to(Lamp::Off).eq([false, false]));
 /// ```
 ///
-/// [`manual::graphs`] explains every option, and [`manual::tables`] what the enum can do.
+/// [`manual::graphs`] explains the options, and [`manual::tables`] what the enum can do. For routes
+/// to a few chosen variants only, see [`manual::goals`].
 ///
 #[cfg(feature = "macros")]
 pub use hoptable_macros::Graph;
