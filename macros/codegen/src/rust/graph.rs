@@ -54,7 +54,7 @@ fn add_moves(code: &mut Code<'_>, via: &Via) {
         }
     });
     let Some(tables) = blueprint.layout.graph.as_ref().filter(|_| blueprint.options.routes) else {
-        return code.items.extend(quote!(_ = #name::__HOPTABLE_VIA;));
+        return code.items.extend(quote!(#[used] static __VIA: () = _ = #name::__HOPTABLE_VIA;));
     };
     // Only a static can have a section, but only a constant can hold a type that is not `Sync`,
     // such as a register's address.

@@ -6,20 +6,28 @@ use quote::quote;
 use super::Form;
 use super::names::{VARIABLES, ident};
 
-/// These look even at what a macro made. Users may name an error's value, and the methods are meant
-/// to share the traits' names.
-const SEEN_IN_EXPANSIONS: &str = "exhaustive_structs same_name_method";
+/// The clippy lints that an item cannot meet: those that look even at what a macro made, and the rest.
+pub(super) type Unmet = [&'static str; 2];
+
+/// Users may name an error's value, and `via` values are spelt as `ToTokens` spells them.
+pub(super) const IN_DECLARATIONS: Unmet = [
+    "exhaustive_structs",
+    "absolute_paths allow_attributes enum_glob_use unreadable_literal unseparated_literal_suffix",
+];
 
 /// These rule out what a `const` look-up needs, or ask for the care of hand-written code.
-const SEEN_IN_SOURCE: &str = "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
-    decimal_literal_representation enum_glob_use indexing_slicing inline_always items_after_statements \
-    little_endian_bytes missing_trait_methods multiple_inherent_impl precedence_bits question_mark_used \
-    renamed_function_params single_call_fn unnecessary_wraps unreadable_literal";
+pub(super) const IN_BLOCK: Unmet = [
+    "same_name_method",
+    "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
+     decimal_literal_representation indexing_slicing inline_always items_after_statements \
+     little_endian_bytes missing_trait_methods multiple_inherent_impl precedence_bits \
+     question_mark_used renamed_function_params single_call_fn unnecessary_wraps unreadable_literal",
+];
 
 /// Each lint by name, since allowing a group is an error where the user forbids any lint in it.
-pub(super) fn clippy_allowances(form: Form) -> TokenStream {
-    let more = SEEN_IN_SOURCE.split(' ').filter(|_| form == Form::Source);
-    let lints = SEEN_IN_EXPANSIONS.split(' ').chain(more).map(ident);
+pub(super) fn allow([always, in_source]: Unmet, form: Form) -> TokenStream {
+    let lints = always.split(' ').chain(in_source.split(' ').filter(|_| form == Form::Source));
+    let lints = lints.map(ident);
     quote!(#[allow(#(clippy::#lints),*, reason = "generated")])
 }
 
@@ -30,7 +38,7 @@ pub(super) fn shadows() -> TokenStream {
 }
 
 /// Names the shadows and each member of some types, so that none counts as unused. Behind
-/// `if false`, rustc does not spend time on evaluating the constants.
+/// `if false`, rustc does not spend time on evaluating the constants. The static is empty.
 pub(super) fn mentions(members: &[(&Ident, &TokenStream)]) -> TokenStream {
     let variables = VARIABLES.map(ident);
     let paths = members.iter().flat_map(|&(owner, members)| {
@@ -44,7 +52,8 @@ pub(super) fn mentions(members: &[(&Ident, &TokenStream)]) -> TokenStream {
         tokens.windows(2).filter_map(path).collect::<Vec<_>>()
     });
     quote! {
-        _ = || {
+        #[used]
+        static __MENTIONS: () = _ = || {
             if false {
                 _ = (#(#variables),*);
                 _ = (#(#paths),*);

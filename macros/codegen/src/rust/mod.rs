@@ -125,10 +125,15 @@ impl Blueprint {
             };
         };
         declarations.extend(attributes::section_check(options.section.as_deref()));
-        declarations.extend(self.within_address_space(block));
-        let allowances = lints::clippy_allowances(form);
+        let declarations = declarations.into_iter().map(|item| (item, lints::IN_DECLARATIONS));
+        let blocks =
+            self.within_address_space(block).into_iter().map(|item| (item, lints::IN_BLOCK));
         let deprecations = attributes::allow_deprecated(&options.attributes);
-        declarations.into_iter().map(|item| quote!(#allowances #deprecations #item)).collect()
+        let finish = |(item, unmet)| {
+            let allow = lints::allow(unmet, form);
+            quote!(#allow #deprecations #item)
+        };
+        declarations.chain(blocks).map(finish).collect()
     }
 
     /// rustc crashes on a byte string that is too long for the target.

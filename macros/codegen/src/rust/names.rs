@@ -59,9 +59,9 @@ pub(super) fn companion(prefix: &str, name: &Ident, suffix: &str) -> Ident {
 /// The name of the private module beside the type `name`: in snake case, yet different for each.
 pub(super) fn hidden_module(name: &Ident) -> Ident {
     let spell = |letter: char| match letter {
-        'a'..='z' => letter.to_string(),
+        'a'..='z' | '0'..='9' => letter.to_string(),
         'A'..='Z' => format!("_{}", letter.to_ascii_lowercase()),
-        _ => format!("_{}_0", u32::from(letter)),
+        _ => format!("_{}x", u32::from(letter)),
     };
     let letters: String = syntax::unraw(&name.to_string()).chars().map(spell).collect();
     ident(&format!("__hoptable{letters}"))
