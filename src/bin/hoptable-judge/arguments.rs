@@ -24,13 +24,20 @@ pub enum Command {
 pub fn parse<'a>(arguments: impl Iterator<Item = &'a [u8]>) -> Option<Command> {
     let (mut problem, mut explain) = (None, false);
     for argument in arguments {
-        match argument {
-            b"--help" | b"-h" => return Some(Command::Help),
-            b"--version" | b"-V" => return Some(Command::Version),
-            b"--explain" => explain = true,
-            b"cchess" if problem.is_none() => problem = Some(Problem::Cchess),
-            b"knight-hop" if problem.is_none() => problem = Some(Problem::KnightHop),
-            _ => return None,
+        // A `match` would compare a byte at a time, in far more code.
+        let is = |word: &str| argument == word.as_bytes();
+        if is("--help") || is("-h") {
+            return Some(Command::Help);
+        } else if is("--version") || is("-V") {
+            return Some(Command::Version);
+        } else if is("--explain") {
+            explain = true;
+        } else if is("cchess") && problem.is_none() {
+            problem = Some(Problem::Cchess);
+        } else if is("knight-hop") && problem.is_none() {
+            problem = Some(Problem::KnightHop);
+        } else {
+            return None;
         }
     }
     Some(Command::Answer { problem: problem?, explain })

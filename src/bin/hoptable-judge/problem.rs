@@ -32,7 +32,8 @@ impl Problem {
         match self {
             Self::Cchess => CostlyKnight::from(from).step_to(goal.into()).map(Knight::from),
             // `step_to` would link in a fourth table, and pass 32 KiB with GNU ld's padding.
-            Self::KnightHop => LEAPS
+            // So would unrolling this search, which `black_box` prevents.
+            Self::KnightHop => core::hint::black_box(LEAPS.as_slice())
                 .iter()
                 .filter_map(|&(dx, dy)| Knight::at(from.x() + dx, from.y() + dy))
                 .find(|next| next.distance_to(goal) < from.distance_to(goal)),

@@ -214,9 +214,9 @@ fn assert_matches_naive(problem: &str, input: &[u8], reads: Vec<&[u8]>) -> u8 {
 #[test]
 fn every_regular_line_matches_the_naive_reader() {
     for (problem, origin) in [("cchess", 0), ("knight-hop", 1)] {
-        // Queries of 8, 9, 12, 16 and 17 bytes: the last is too long for the quick path.
+        // Queries of 8, 9, 12, 15 and 16 bytes: the last is too long for its layout to be reused.
         for (gap, end) in
-            [(" ", "\n"), (" ", "\r\n"), ("\r\n", " \n"), ("   ", "\n\t\n"), ("   ", " \r\n\n")]
+            [(" ", "\n"), (" ", "\r\n"), ("\r\n", " \n"), ("   ", "\t\n"), ("   ", " \r\n")]
         {
             let line = |query: u32| {
                 [0, 3, 6, 9].map(|shift| (origin + (query >> shift) % 8).to_string()).join(gap)
@@ -230,10 +230,10 @@ fn every_regular_line_matches_the_naive_reader() {
 
 #[test]
 fn any_byte_anywhere_in_a_regular_file_matches_the_naive_reader() {
-    for line in ["1 7 2 6\n", "7  1\r\n3   4 \t\r\n\n"] {
+    for line in ["1 7 2 6\n", "7  1\r\n3   4 \t\r\n"] {
         let clean = line.repeat(24) + "x";
-        // One query whose layout is found, and one that is checked against an earlier layout.
-        for place in [3, 20].into_iter().flat_map(|query| (query * line.len()..).take(line.len())) {
+        // The quick path's first window and the byte after it, and a query that reuses a layout.
+        for place in (0..=line.len() + 64).chain((20 * line.len()..).take(line.len())) {
             for byte in 0..=255 {
                 let mut input = clean.clone().into_bytes();
                 input[place] = byte;
@@ -242,6 +242,23 @@ fn any_byte_anywhere_in_a_regular_file_matches_the_naive_reader() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn every_layout_matches_the_naive_reader() {
+    let mut random = fastrand::Rng::with_seed(7);
+    // The last two make queries about as long as the quick path's window.
+    let widths = [1, 2, 3, 4, 5, 6, 7, 8, 57, 58];
+    for layout in 0..10_usize.pow(4) {
+        let gaps = [1, 10, 100, 1000].map(|unit| {
+            let spaces =
+                (0..widths[layout / unit % 10]).map(|_| random.choice(" \t\r\n".as_bytes()));
+            spaces.map(|space| char::from(*space.unwrap())).collect::<String>()
+        });
+        let numbers = gaps.iter().cycle().take(4 * 16).map(|gap| random.u8(..8).to_string() + gap);
+        let input = numbers.collect::<String>() + "x";
+        assert_matches_naive("cchess", input.as_bytes(), vec![input.as_bytes()]);
     }
 }
 
@@ -283,7 +300,7 @@ fn mixed_input_cut_anywhere_matches_the_naive_reader() {
     let mut statuses = [0; 2];
     for _ in 0..6000 {
         let mut input = Vec::new();
-        for _ in 0..random.usize(..12) {
+        for _ in 0..random.usize(..40) {
             let end = ["\n", "\n", "\r\n", " "][random.usize(..4)];
             input.extend(([(); 4].map(|()| random.u8(1..8).to_string()).join(" ") + end).bytes());
         }

@@ -38,20 +38,18 @@ impl<const CAPACITY: usize> Text<CAPACITY> {
         self.push(&[b'0' + (number % 10) as u8])
     }
 
-    /// Pushes answers while there is room, each in one four-byte store, and counts them.
+    /// Pushes answers while there is room, each in one four-byte store.
     #[inline]
-    pub fn answers(&mut self, answers: impl IntoIterator<Item = AnswerLine>) -> usize {
-        let (mut length, mut count) = (self.length, 0);
+    pub fn answers<'a>(&mut self, answers: impl IntoIterator<Item = &'a AnswerLine>) {
+        let mut length = self.length;
         for answer in answers {
             if length > CAPACITY - 4 {
                 break;
             }
             self.bytes[length..length + 4].copy_from_slice(&answer.bytes);
             length += answer.length as usize;
-            count += 1;
         }
         self.length = length;
-        count
     }
 }
 
