@@ -15,6 +15,8 @@ type Window = [u8; WINDOW];
 const REUSE_EVERY: usize = 32;
 /// Four digits, each with the byte of white space that ends it.
 const SHORTEST_QUERY: usize = 8;
+/// One byte more, as a plain line that ends in CRLF is.
+const CRLF_QUERY: usize = 9;
 /// A layout's words start this far apart. They overlap, since a digit in a word's last byte would
 /// have to move down to its place in the cell, and a product only moves bits up.
 const WORD_STEP: usize = 7;
@@ -68,6 +70,7 @@ impl Quick {
                     SHORTEST_QUERY => {
                         self.answer_alike::<SHORTEST_QUERY, CAPACITY>(&layout, rest, output)
                     }
+                    CRLF_QUERY => self.answer_alike::<CRLF_QUERY, CAPACITY>(&layout, rest, output),
                     _ => self.answer_alike::<LONGEST_LAYOUT, CAPACITY>(&layout, rest, output),
                 };
                 lines += (rest.len() - left.len()) / layout.length.max(1) * layout.lines;
@@ -106,8 +109,8 @@ impl Quick {
         mut input: &'a [u8],
         output: &mut Text<CAPACITY>,
     ) -> &'a [u8] {
-        // This changes nothing, but spares the loop a bounds check.
-        let length = layout.length.clamp(SHORTEST_QUERY, BYTES);
+        // This is `layout.length`, in a form that spares the loop a bounds check.
+        let length = if BYTES == LONGEST_LAYOUT { layout.length.min(BYTES) } else { BYTES };
         output.answers(core::iter::from_fn(|| {
             let cell = layout.cell::<BYTES>(input.first_chunk()?)?;
             input = &input[length..];
@@ -209,6 +212,13 @@ impl Layout {
                 return None;
             }
             cell = cell.wrapping_add(digits.wrapping_mul(self.gather[index]));
+        }
+        if BYTES == CRLF_QUERY {
+            // Only goal y and the byte after it remain, which are cheaper than a second word.
+            if bytes[8] != self.pattern[8] {
+                return None;
+            }
+            cell = cell.wrapping_add(u64::from(bytes[7] - self.pattern[7]) << (CELL_SHIFT + 3));
         }
         Some((cell >> CELL_SHIFT) as usize)
     }

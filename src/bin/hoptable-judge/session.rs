@@ -14,7 +14,8 @@ const LONGEST_ANSWER: usize = 64 * 32;
 /// A plain answer is at most half as long as its query, so one write follows one read.
 const OUTPUT_BYTES: usize = INPUT_BYTES / 2 + LONGEST_ANSWER;
 
-type Message = Text<160>;
+/// Far larger than a message, so that the program needs only one copy of `Text`'s code.
+type Message = Text<OUTPUT_BYTES>;
 
 struct Session<'a, S> {
     streams: &'a mut S,

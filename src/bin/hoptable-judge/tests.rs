@@ -230,7 +230,7 @@ fn every_regular_line_matches_the_naive_reader() {
 
 #[test]
 fn any_byte_anywhere_in_a_regular_file_matches_the_naive_reader() {
-    for line in ["1 7 2 6\n", "7  1\r\n3   4 \t\r\n"] {
+    for line in ["1 7 2 6\n", "1 7 2 6\r\n", "7  1\r\n3   4 \t\r\n"] {
         let clean = line.repeat(24) + "x";
         // The quick path's first window and the byte after it, and a query that reuses a layout.
         for place in (0..=line.len() + 64).chain((20 * line.len()..).take(line.len())) {
