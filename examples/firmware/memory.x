@@ -1,8 +1,8 @@
-/* The nRF51822 of the BBC micro:bit, with the top of its flash set aside for the maze. */
+/* The nRF51822 of the BBC micro:bit, with the top half of its flash set aside for the castle. */
 MEMORY
 {
-  FLASH  : ORIGIN = 0x00000000, LENGTH = 224K
-  TABLES : ORIGIN = 0x00038000, LENGTH = 32K
+  FLASH  : ORIGIN = 0x00000000, LENGTH = 128K
+  TABLES : ORIGIN = 0x00020000, LENGTH = 128K
   RAM    : ORIGIN = 0x20000000, LENGTH = 16K
 }
 

@@ -1,29 +1,16 @@
-//! Checks a built-in table, a compact maze and a state machine on a Cortex-M0.
+//! Checks a built-in table, a compact map, a table to goals and a state machine on a Cortex-M0.
 
 #![no_std]
 #![no_main]
+
+mod castle;
 
 use core::hint::black_box;
 
 use cortex_m_semihosting::{debug, hio};
 use hoptable::Knight;
 
-#[hoptable::grid(
-    map = ["...........",
-           ".#########.",
-           ".#.......#.",
-           ".#.#####.#.",
-           ".#.....#...",
-           ".#####.####",
-           "..........."],
-    moves = [orthogonal],
-    compact,
-    section = ".tables",
-)]
-struct Maze;
-
-const DOOR: Maze = Maze::at(0, 0).unwrap();
-const WELL: Maze = Maze::at(2, 2).unwrap();
+use crate::castle::{Castle, Escape};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -50,24 +37,14 @@ enum Radio {
 }
 
 // The flash budget, checked when this compiles.
-const _: () = assert!(Maze::TOTAL_BYTES + Radio::TOTAL_BYTES + Knight::TOTAL_BYTES <= 10 * 1024);
+const _: () = assert!(Castle::TOTAL_BYTES <= 96 * 1024);
+const _: () = assert!(Escape::TOTAL_BYTES + Radio::TOTAL_BYTES + Knight::TOTAL_BYTES <= 20 * 1024);
 
 // `black_box` stands for input, so that the look-ups happen on the chip.
 
 fn knight_is_right() -> bool {
     let (from, goal) = black_box((Knight::A1, Knight::H8));
     from.distance_to(goal) == 6 && from.route_to(goal).count() == 6
-}
-
-fn maze_is_right() -> bool {
-    let walks_there = |&from: &Maze| {
-        let (mut x, mut y, mut steps) = (from.x(), from.y(), 0);
-        for (dx, dy) in from.moves_to(black_box(WELL)) {
-            (x, y, steps) = (x + dx, y + dy, steps + 1);
-        }
-        Maze::at(x, y) == Some(WELL) && steps == from.distance_to(WELL)
-    };
-    black_box(DOOR).distance_to(WELL) == 20 && Maze::ALL.iter().all(walks_there)
 }
 
 fn radio_is_right() -> bool {
@@ -77,7 +54,9 @@ fn radio_is_right() -> bool {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let (verdict, status) = if knight_is_right() && maze_is_right() && radio_is_right() {
+    let checks =
+        [knight_is_right, castle::pairs_are_right, castle::goals_are_right, radio_is_right];
+    let (verdict, status) = if checks.iter().all(|check| check()) {
         ("all answers are right\n", debug::EXIT_SUCCESS)
     } else {
         ("an answer is wrong\n", debug::EXIT_FAILURE)

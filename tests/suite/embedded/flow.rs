@@ -1,0 +1,77 @@
+//! The paths through the Thumb code of a linked image, library routines included.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::Command;
+
+use crate::scratch::succeed;
+
+const CONDITIONS: [&str; 14] =
+    ["eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le"];
+
+struct Instruction {
+    mnemonic: String,
+    operands: String,
+    next: u64,
+}
+
+struct Flow {
+    code: HashMap<u64, Instruction>,
+    /// The longest way from an address to its function's return; `None` while it is being explored.
+    lengths: HashMap<u64, Option<usize>>,
+}
+
+fn hexadecimal(text: &str) -> Option<u64> {
+    u64::from_str_radix(text.trim().trim_start_matches("0x"), 16).ok()
+}
+
+/// The most instructions that a call of `function` can run, or why there is no such bound.
+pub fn longest_path(image: &Path, function: &str) -> Result<usize, String> {
+    let listing = succeed(
+        Command::new("llvm-objdump")
+            .args(["--disassemble", "--no-show-raw-insn", "--triple=thumbv6m"])
+            .arg(image),
+    );
+    let lines: Vec<_> = listing
+        .lines()
+        .filter_map(|line| line.split_once(':'))
+        .filter_map(|(address, rest)| Some((hexadecimal(address)?, rest.trim())))
+        .collect();
+    let nexts = lines.iter().skip(1).map(|&(address, _)| address).chain([u64::MAX]);
+    let code = lines.iter().zip(nexts).map(|(&(address, text), next)| {
+        let (mnemonic, operands) = text.split_once('\t').unwrap_or((text, ""));
+        (address, Instruction { mnemonic: mnemonic.into(), operands: operands.into(), next })
+    });
+    let label = format!(" <{function}>:");
+    let start = listing.lines().find_map(|line| hexadecimal(line.strip_suffix(&label)?));
+    Flow { code: code.collect(), lengths: HashMap::new() }.length(start.expect(function))
+}
+
+impl Flow {
+    fn length(&mut self, address: u64) -> Result<usize, String> {
+        if let Some(known) = self.lengths.get(&address) {
+            return known.ok_or(format!("a loop or recursion through {address:#x}"));
+        }
+        self.lengths.insert(address, None);
+        let Instruction { mnemonic, operands, next } = &self.code[&address];
+        let (next, target) = (*next, operands.split(' ').next().and_then(hexadecimal));
+        let is_conditional =
+            mnemonic.strip_prefix('b').is_some_and(|end| CONDITIONS.contains(&end));
+        let rest = match (mnemonic.as_str(), target) {
+            ("bx", _) if operands == "lr" => 0,
+            ("pop", _) if operands.contains("pc") => 0,
+            ("b", Some(target)) => self.length(target)?,
+            ("bl", Some(target)) => self.length(target)? + self.length(next)?,
+            (_, Some(target)) if is_conditional => self.length(target)?.max(self.length(next)?),
+            _ if is_conditional
+                || ["b", "bl", "bx", "blx"].contains(&mnemonic.as_str())
+                || operands.starts_with("pc") =>
+            {
+                return Err(format!("a jump to an unknown place: {mnemonic} {operands}"));
+            }
+            _ => self.length(next)?,
+        };
+        self.lengths.insert(address, Some(rest + 1));
+        Ok(rest + 1)
+    }
+}
