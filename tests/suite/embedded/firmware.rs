@@ -1,12 +1,11 @@
-//! The example in `examples/firmware`, and what queries on its map cost.
+//! The example in `examples/firmware`.
 
 use std::path::Path;
 
 use hoptable::{CostlyKnight, Knight};
 
-use super::archive::Archive;
-use super::{OPT_LEVELS, THUMB, flow, image};
-use crate::scratch::{self, Package, ROOT, succeed};
+use super::{OPT_LEVELS, THUMB, image};
+use crate::scratch::{self, ROOT, succeed};
 
 #[test]
 #[ignore = "needs thumbv6m-none-eabi, readelf and qemu-system-arm"]
@@ -33,43 +32,8 @@ fn the_firmware_runs_and_its_tables_stay_in_flash() {
         for symbol in symbols.iter().filter(|symbol| symbol.size > 0) {
             assert_eq!(moved.holds(symbol), symbol.name.contains("CASTLE_"), "{}", symbol.name);
         }
-        for folded in ["CASTLE_DISTANCES_OFFSETS_1", "CASTLE_ROUTES_IDS_1"] {
+        for folded in ["CASTLE_DISTANCES_OFFSETS_", "CASTLE_ROUTES_IDS_"] {
             assert!(symbols.iter().any(|symbol| symbol.name.contains(folded)), "no {folded}");
-        }
-    }
-}
-
-/// With `--nocapture`, this prints the figures for docs/embedded.md.
-#[test]
-#[ignore = "needs thumbv6m-none-eabi, readelf and llvm-objdump"]
-fn queries_on_its_map_are_short_and_have_no_loop() {
-    let map = Path::new(ROOT).join("examples/firmware/maps/castle.txt");
-    let (mut source, layouts) = (String::new(), [("plain", ""), ("compact", "compact")]);
-    for (layout, option) in layouts {
-        source += &format!(
-            "mod {layout} {{
-                #[hoptable::grid(map_file = {map:?}, tiles = {{ '#': wall, _: 1 }}, moves = [orthogonal], {option})]
-                struct T;
-                #[unsafe(no_mangle)] fn {layout}_distance_to(from: T, goal: T) -> u32 {{ from.distance_to(goal) }}
-                #[unsafe(no_mangle)] fn {layout}_step_to(from: T, goal: T) -> Option<T> {{ from.step_to(goal) }}
-            }}"
-        );
-    }
-    let package = Package::new("query_costs");
-    for opt_level in OPT_LEVELS {
-        let archive = Archive::build(&package, &source, opt_level);
-        for query in ["distance_to", "step_to"] {
-            for (layout, _) in layouts {
-                let entry = format!("{layout}_{query}");
-                let image = archive.link(&entry).unwrap();
-                let bytes = image::bytes_flagged(&image::sections(&image), 'X');
-                let longest = flow::longest_path(&image, &entry).unwrap();
-                let figures = format!(
-                    "opt-level {opt_level}, {entry}: {bytes} bytes, {longest} instructions"
-                );
-                println!("{figures}");
-                assert!(bytes <= 1024, "{figures}");
-            }
         }
     }
 }

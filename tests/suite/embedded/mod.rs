@@ -1,6 +1,7 @@
 //! Checks on linked images and machine code. `.ci/embedded` installs the targets and runs these.
 
 mod archive;
+mod figures;
 mod firmware;
 mod flow;
 mod image;

@@ -7,7 +7,7 @@ pub struct Table {
     pub statics: &'static [&'static str],
 }
 
-const FOLDED: &[&str] = &["DISTANCES_OFFSETS_1", "ROUTES_IDS_1"];
+const FOLDED: &[&str] = &["DISTANCES_OFFSETS_", "ROUTES_IDS_"];
 const MAZE: &str = r#"map = [".....#.", ".#.#...", ".#...#.", "...#..."]"#;
 
 impl Table {
