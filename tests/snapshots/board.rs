@@ -49,10 +49,9 @@ pub struct ParsePonyError;
         clippy::question_mark_used, clippy::renamed_function_params, clippy::single_call_fn,
         clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated")]
 const _: () = {
-    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as goals, spin_loop as index,
-        spin_loop as indexes, spin_loop as moves, spin_loop as other, spin_loop as place,
-        spin_loop as places, spin_loop as state, spin_loop as step, spin_loop as text, spin_loop as x,
-        spin_loop as y};
+    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as index, spin_loop as indexes,
+        spin_loop as moves, spin_loop as other, spin_loop as place, spin_loop as places, spin_loop as state,
+        spin_loop as step, spin_loop as text, spin_loop as x, spin_loop as y};
     impl Pony {
         /// The number of places.
         pub const COUNT: ::core::primitive::usize = 16;
@@ -435,8 +434,8 @@ const _: () = {
     #[used]
     static __MENTIONS: () = _ = || {
         if false {
-            _ = (formatter, goal, goals, index, indexes, moves, other, place, places, state,
-                step, text, x, y);
+            _ = (formatter, goal, index, indexes, moves, other, place, places, state, step,
+                text, x, y);
             _ = (Pony::COUNT, Pony::ALL, Pony::index, Pony::from_index, Pony::MAX_DISTANCE,
                 Pony::DISTANCE_BYTES, Pony::ROUTE_BYTES, Pony::TOTAL_BYTES, Pony::DISTANCES,
                 Pony::distance_to, Pony::step_to, Pony::route_to, Pony::WIDTH, Pony::HEIGHT,

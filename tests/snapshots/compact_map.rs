@@ -45,10 +45,9 @@ pub struct MazePointError;
         clippy::question_mark_used, clippy::renamed_function_params, clippy::single_call_fn,
         clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated")]
 const _: () = {
-    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as goals, spin_loop as index,
-        spin_loop as indexes, spin_loop as moves, spin_loop as other, spin_loop as place,
-        spin_loop as places, spin_loop as state, spin_loop as step, spin_loop as text, spin_loop as x,
-        spin_loop as y};
+    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as index, spin_loop as indexes,
+        spin_loop as moves, spin_loop as other, spin_loop as place, spin_loop as places, spin_loop as state,
+        spin_loop as step, spin_loop as text, spin_loop as x, spin_loop as y};
     impl Maze {
         /// The number of places.
         pub const COUNT: ::core::primitive::usize = 38;
@@ -216,7 +215,7 @@ const _: () = {
                     3, cell_2));
             let sum_3 = sum_2.wrapping_add(packed::<1>(MAZE_DISTANCES_OFFSETS_0.0.as_flattened(),
                     2, cell_3));
-            if uniform(0, cell_3) == 0 {
+            if immediate(0, 0, cell_3) == 0 {
                 sum_3
             } else {
                 u32::MAX
@@ -331,10 +330,10 @@ const _: () = {
                     },]);
             (window >> (first_bit & 7)) & !(u32::MAX << bits)
         }
-        /// Any cell of a table whose cells all hold `value`, and so take no bytes.
+        /// Cell number `cell` of a table in which every read would find the bytes of `window`.
         #[inline(always)]
-        pub(super) const fn uniform(value: u32, _cell: u32) -> u32 {
-            value
+        pub(super) const fn immediate(window: u32, bits: u32, cell: u32) -> u32 {
+            (window >> (cell.wrapping_mul(bits) & 7)) & !u32::MAX.unbounded_shl(bits)
         }
         /// The places after `start`, for as long as `step` gives one.
         #[inline]
@@ -404,8 +403,8 @@ const _: () = {
     #[used]
     static __MENTIONS: () = _ = || {
         if false {
-            _ = (formatter, goal, goals, index, indexes, moves, other, place, places, state,
-                step, text, x, y);
+            _ = (formatter, goal, index, indexes, moves, other, place, places, state, step,
+                text, x, y);
             _ = (Maze::COUNT, Maze::ALL, Maze::index, Maze::from_index, Maze::MAX_DISTANCE,
                 Maze::DISTANCE_BYTES, Maze::ROUTE_BYTES, Maze::TOTAL_BYTES, Maze::distance_to,
                 Maze::step_to, Maze::route_to, Maze::WIDTH, Maze::HEIGHT, Maze::at, Maze::x,

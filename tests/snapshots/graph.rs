@@ -32,10 +32,9 @@ impl Lamp {
         clippy::question_mark_used, clippy::renamed_function_params, clippy::single_call_fn,
         clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated")]
 const _: () = {
-    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as goals, spin_loop as index,
-        spin_loop as indexes, spin_loop as moves, spin_loop as other, spin_loop as place,
-        spin_loop as places, spin_loop as state, spin_loop as step, spin_loop as text, spin_loop as x,
-        spin_loop as y};
+    use ::core::hint::{spin_loop as formatter, spin_loop as goal, spin_loop as index, spin_loop as indexes,
+        spin_loop as moves, spin_loop as other, spin_loop as place, spin_loop as places, spin_loop as state,
+        spin_loop as step, spin_loop as text, spin_loop as x, spin_loop as y};
     impl Lamp {
         /// The number of places.
         pub const COUNT: ::core::primitive::usize = 3;
@@ -184,8 +183,8 @@ const _: () = {
     #[used]
     static __MENTIONS: () = _ = || {
         if false {
-            _ = (formatter, goal, goals, index, indexes, moves, other, place, places, state,
-                step, text, x, y);
+            _ = (formatter, goal, index, indexes, moves, other, place, places, state, step,
+                text, x, y);
             _ = (Lamp::COUNT, Lamp::ALL, Lamp::index, Lamp::from_index, Lamp::MAX_DISTANCE,
                 Lamp::DISTANCE_BYTES, Lamp::ROUTE_BYTES, Lamp::TOTAL_BYTES, Lamp::DISTANCES,
                 Lamp::distance_to, Lamp::step_to, Lamp::route_to, Lamp::first_move_to, Lamp::moves_to);

@@ -1,6 +1,8 @@
 //! A solved table: its answers, and the ways to get its code out.
 
 use std::fmt;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use quote::quote;
@@ -104,7 +106,7 @@ impl Table {
         if std::fs::read(path).is_ok_and(|old| old == source.as_bytes()) {
             return Ok(());
         }
-        write(path, source.as_bytes())
+        write(path, &[source.as_bytes()])
     }
 
     /// Writes the code from a build script, for `include!(concat!(env!("OUT_DIR"), "/name.rs"))`.
@@ -134,11 +136,12 @@ impl Table {
                 return literals::readable(cells);
             }
             let beside = format!("{file_name}.{}.bin", cells.name.to_lowercase());
-            writes.push(write(&directory.join(&beside), &cells.bytes));
-            vec![quote!(*::core::include_bytes!(#beside))]
+            // rustc would index the lines of a file that is valid UTF-8, which takes 5 ms a megabyte.
+            writes.push(write(&directory.join(&beside), &[&cells.bytes, &[0xff]]));
+            vec![quote!(::core::include_bytes!(#beside).as_chunks().0[0])]
         });
         writes.into_iter().collect::<Result<(), _>>()?;
-        write(&directory.join(file_name), source::render(items).as_bytes())
+        write(&directory.join(file_name), &[source::render(items).as_bytes()])
     }
 }
 
@@ -151,8 +154,9 @@ impl fmt::Debug for Table {
     }
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    std::fs::write(path, bytes).map_err(|cause| {
+fn write(path: &Path, parts: &[&[u8]]) -> Result<(), Error> {
+    let write = |mut file: File| parts.iter().try_for_each(|part| file.write_all(part));
+    File::create(path).and_then(write).map_err(|cause| {
         Error::new(Culprit::Table, format!("cannot write {}: {cause}", path.display()))
     })
 }

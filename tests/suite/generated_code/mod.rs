@@ -17,9 +17,11 @@ fn rustdoc_keeps_the_users_text_and_ends_with_the_facts() {
             .contains("words.</p>\n<p>64 places; largest distance 6; 8272 bytes of tables.</p>")
     );
     assert!(page("struct.Board.html").contains("method.distance_to"));
-    assert!(page("enum.Lamp.html").contains(
-        "2 places; largest distance 7; 12 bytes of tables, plus 2 of <code>Self</code>."
-    ));
+    assert!(
+        page("enum.Lamp.html").contains(
+            "2 places; largest distance 7; 8 bytes of tables, plus 2 of <code>Self</code>."
+        )
+    );
 }
 
 #[test]

@@ -142,13 +142,17 @@ impl Layout {
     }
 }
 
-fn distinct(mut tables: Vec<&Cells>) -> Vec<&Cells> {
-    let mut names = std::collections::HashSet::new();
-    tables.retain(|cells| cells.bits > 0 && names.insert(&cells.name));
-    tables
+fn distinct(tables: Vec<&Cells>) -> Vec<&Cells> {
+    let mut kept = Vec::<&Cells>::new();
+    for cells in tables.into_iter().filter(|cells| cells.window().is_none()) {
+        if !kept.iter().any(|known| known.is_twin_of(cells)) {
+            kept.push(cells);
+        }
+    }
+    kept
 }
 
-/// The size of some tables, with each name counted once.
+/// The size of some tables, with twins counted once.
 pub(crate) fn bytes(tables: Vec<&Cells>) -> usize {
     distinct(tables).iter().map(|cells| cells.bytes.len()).sum()
 }

@@ -7,6 +7,7 @@ use super::{Code, place, readers};
 use crate::world::{Geometry, square_name};
 
 pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
+    let module = code.module;
     let name = &code.blueprint.name;
     for index in 0..geometry.positions.len() {
         let (x, y) = geometry.point(index);
@@ -24,14 +25,14 @@ pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
     code.storage.include(readers::SQUARE);
     // Through `pad`, so that `{:>3}` lines squares up.
     let display =
-        quote!(formatter.pad(__tables::square_name(Self::x(*self), Self::y(*self), &mut [0; 5])));
+        quote!(formatter.pad(#module::square_name(Self::x(*self), Self::y(*self), &mut [0; 5])));
     code.items.extend(formatting("Display", name, &display));
     code.items.extend(quote! {
         impl ::core::str::FromStr for #name {
             type Err = #error;
             #[inline]
             fn from_str(text: &#STR) -> #RESULT<Self, #error> {
-                let (x, y) = __tables::parse_square(text);
+                let (x, y) = #module::parse_square(text);
                 Self::at(x, y).ok_or(#error)
             }
         }

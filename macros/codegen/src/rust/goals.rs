@@ -19,6 +19,9 @@ pub(super) fn add(code: &mut Code<'_>) {
     let rest =
         place::new_enum(&blueprint.options.visibility, &name, variants.clone(), "Goal", false);
     code.declarations.push(quote!(#[doc = #doc] #rest));
+    // Reading `ALL` would link a table that `TOTAL_BYTES` does not count.
+    let indexes = (0..goals.len()).map(number);
+    let arms = indexes.zip(variants.clone()).map(|(at, goal)| quote!(#at => #SOME(Self::#goal)));
     code.goal_members = quote! {
         /// The number of goals.
         #public const COUNT: #USIZE = #count;
@@ -34,8 +37,7 @@ pub(super) fn add(code: &mut Code<'_>) {
         #[inline]
         #[must_use]
         #public const fn from_index(index: #USIZE) -> #OPTION<Self> {
-            let goals = Self::ALL;
-            if index < #count { #SOME(goals[index]) } else { #NONE }
+            match index { #(#arms,)* _ => #NONE }
         }
     };
 }

@@ -43,6 +43,7 @@ pub(super) fn add(code: &mut Code<'_>, nodes: &Nodes) {
 }
 
 fn add_moves(code: &mut Code<'_>, via: &Via) {
+    let module = code.module;
     let blueprint = code.blueprint;
     let (name, move_type, values) = (&blueprint.name, &via.move_type, values(blueprint, via));
     // Outside the `const _` block, none of its names can hide one that a value uses. This also
@@ -72,7 +73,7 @@ fn add_moves(code: &mut Code<'_>, via: &Via) {
     };
     code.storage.define(quote!(via(from: u32, choice: u32) -> u32 { #value }));
     let first_move = quote! {
-        let index = __tables::via(self.index() as #U32, step) as #USIZE;
+        let index = #module::via(self.index() as #U32, step) as #USIZE;
         let moves: &[_] = #table;
         if index < <[_]>::len(moves) { #SOME(moves[index]) } else { #NONE }
     };

@@ -10,6 +10,7 @@ use crate::layout::grid::{self, Axis, Coordinates, GridTables, Tiles};
 use crate::world::Geometry;
 
 pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
+    let module = code.module;
     let blueprint = code.blueprint;
     let Some(tables) = &blueprint.layout.grid else { return };
     define_coordinates(code, tables);
@@ -20,7 +21,7 @@ pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
         define_moves(code, tables, axes);
     }
     if blueprint.options.routes {
-        queries::add_moves(code, &quote!((#I32, #I32)), &quote!(#SOME(__tables::offset(step))));
+        queries::add_moves(code, &quote!((#I32, #I32)), &quote!(#SOME(#module::offset(step))));
     }
     let debug = if geometry.algebraic {
         algebraic::add(code, geometry);
@@ -62,6 +63,7 @@ fn define_coordinates(code: &mut Code<'_>, tables: &GridTables) {
 }
 
 fn add_coordinates(code: &mut Code<'_>, geometry: &Geometry) {
+    let module = code.module;
     let (width, height) = (number(geometry.width), number(geometry.height));
     code.constant("The number of columns, walls included.", quote!(WIDTH: #I32 = #width));
     code.constant("The number of rows, walls included.", quote!(HEIGHT: #I32 = #height));
@@ -69,18 +71,18 @@ fn add_coordinates(code: &mut Code<'_>, geometry: &Geometry) {
         "The place at (x, y), counted from 0; `None` on a wall or off the board.",
         quote! {
             at(x: #I32, y: #I32) -> #OPTION<Self> {
-                Self::from_index(__tables::place_at(x.cast_unsigned(), y.cast_unsigned()) as #USIZE)
+                Self::from_index(#module::place_at(x.cast_unsigned(), y.cast_unsigned()) as #USIZE)
             }
         },
     );
     let index = quote!(self.index() as #U32);
     code.method(
         "This place's column.",
-        quote!(x(self) -> #I32 { __tables::x_of(#index).cast_signed() }),
+        quote!(x(self) -> #I32 { #module::x_of(#index).cast_signed() }),
     );
     code.method(
         "This place's row.",
-        quote!(y(self) -> #I32 { __tables::y_of(#index).cast_signed() }),
+        quote!(y(self) -> #I32 { #module::y_of(#index).cast_signed() }),
     );
 }
 

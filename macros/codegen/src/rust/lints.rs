@@ -15,13 +15,19 @@ pub(super) const IN_DECLARATIONS: Unmet = [
     "absolute_paths allow_attributes enum_glob_use unreadable_literal unseparated_literal_suffix",
 ];
 
-/// These rule out what a `const` look-up needs, or ask for the care of hand-written code.
+/// These two rule out what a `const` look-up needs, or ask for the care of hand-written code.
 pub(super) const IN_BLOCK: Unmet = [
     "same_name_method",
     "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
-     decimal_literal_representation indexing_slicing inline_always items_after_statements \
-     little_endian_bytes missing_trait_methods multiple_inherent_impl precedence_bits \
-     question_mark_used renamed_function_params single_call_fn unnecessary_wraps unreadable_literal",
+     decimal_literal_representation identity_op indexing_slicing inline_always items_after_statements \
+     missing_trait_methods multiple_inherent_impl precedence_bits renamed_function_params \
+     unnecessary_wraps unreadable_literal",
+];
+pub(super) const IN_MODULE: Unmet = [
+    "single_call_fn",
+    "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
+     decimal_literal_representation indexing_slicing inline_always little_endian_bytes \
+     precedence_bits question_mark_used unreadable_literal",
 ];
 
 /// Each lint by name, since allowing a group is an error where the user forbids any lint in it.

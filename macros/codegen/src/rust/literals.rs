@@ -26,23 +26,24 @@ pub(crate) fn readable(cells: &Cells) -> Vec<TokenStream> {
     escaped(&cells.bytes, usize::MAX)
 }
 
-/// For rustc's eyes only. One-byte cells are mostly control characters, which need no escape;
-/// leaving them raw takes 15% off a large rebuild. Other cells lose by it.
+/// For rustc's eyes only. Its time goes with the length of the text, so only what must be is escaped.
 pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
     // rustc copies a literal several times, which is quicker while it fits the cache.
     const PIECE_BYTES: usize = 256 << 10;
-    let bytes = &cells.bytes;
-    if cells.bits != 8 {
-        return escaped(bytes, PIECE_BYTES);
+    if cells.bits != 8 && std::env::var("ESC").is_ok() {
+        return escaped(&cells.bytes, PIECE_BYTES);
     }
-    let pieces: Vec<_> = pieces(bytes, PIECE_BYTES).collect();
-    let mut texts = vec![String::new(); pieces.len()];
-    let jobs = pieces.into_iter().zip(&mut texts).collect();
-    parallel::share(jobs, parallel::threads_for(bytes.len()), |jobs| {
-        let mut scratch = Vec::new();
-        for (piece, text) in jobs {
-            scratch.resize(4 * piece.len(), 0);
-            *text = format!("b\"{}\"", escape_sparingly(piece, &mut scratch));
+    let texts = parallel::map(pieces(&cells.bytes, PIECE_BYTES), cells.bytes.len(), |piece| {
+        // Each of these tests runs in the standard library's own, optimised code.
+        match str::from_utf8(piece) {
+            Ok(raw)
+                if !piece.contains(&b'\r')
+                    && !piece.contains(&b'"')
+                    && raw.chars().count() == raw.len() =>
+            {
+                format!("br\"{raw}\"")
+            }
+            _ => format!("b\"{}\"", escape_sparingly(piece, &mut vec![0; 4 * piece.len()])),
         }
     });
     texts.into_iter().map(|text| lex(&text)).map(|literal| quote!(*#literal)).collect()

@@ -10,7 +10,7 @@ use crate::layout::fold::{self, Fold, Shape};
 use crate::layout::matrix::{self, Matrix};
 
 /// Defines `fn name(from, goal) -> u32`.
-pub(super) fn define(storage: &mut Storage, name: &str, matrix: &Matrix) {
+pub(super) fn define(storage: &mut Storage<'_>, name: &str, matrix: &Matrix) {
     let name = ident(name);
     let signature = quote!(#name(from: u32, goal: u32) -> u32);
     let value = match matrix {
@@ -37,7 +37,7 @@ fn pair((rows, columns): Shape) -> TokenStream {
 }
 
 /// `Fold::get`, with its loop written out.
-fn walk(storage: &mut Storage, fold: &Fold) -> TokenStream {
+fn walk(storage: &mut Storage<'_>, fold: &Fold) -> TokenStream {
     storage.include(fold::READER);
     let mut renumbered = |place: TokenStream, applies: bool| match &fold.numbers {
         Some(numbers) if applies => storage.read(numbers, place),

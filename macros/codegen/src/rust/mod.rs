@@ -51,7 +51,9 @@ pub(crate) enum Form {
 /// The code so far. Each file here adds its part.
 struct Code<'a> {
     blueprint: &'a Blueprint,
-    storage: Storage,
+    storage: Storage<'a>,
+    /// The name of the module that `storage` makes.
+    module: &'a Ident,
     /// The visibility of the type's members.
     public: TokenStream,
     /// The type of a query's goal.
@@ -79,9 +81,15 @@ impl Blueprint {
     pub fn items(&self, form: Form, embed: &mut Embed<'_>) -> Vec<TokenStream> {
         let Self { name, options, world, layout } = self;
         let goal_type = world.goals.as_ref().map(|_| goals::type_name(name));
+        let module = &names::tables_module(name);
         let mut code = Code {
+            module,
             blueprint: self,
-            storage: Storage::new(name, attributes::section(options.section.as_deref())),
+            storage: Storage::new(
+                name,
+                attributes::section(options.section.as_deref()),
+                layout.tables(),
+            ),
             public: if form == Form::Source { options.visibility.clone() } else { quote!(pub) },
             goal: goal_type.as_ref().map_or(quote!(Self), Ident::to_token_stream),
             declarations: Vec::new(),
@@ -111,7 +119,6 @@ impl Blueprint {
         let docs = place::is_users_enum(world).then(|| self.facts());
         let goal_impl = goal_type.as_ref().map(|goal| quote!(impl #goal { #goal_members }));
         let traits = traits::impls(name, false, goal_type.as_ref(), options, geometry);
-        let module = storage.module(&layout.tables(), embed);
         let block = quote! {
             const _: () = {
                 #shadows
@@ -120,14 +127,15 @@ impl Blueprint {
                 #goal_impl
                 #items
                 #traits
-                #module
                 #mentions
             };
         };
         declarations.extend(attributes::section_check(options.section.as_deref()));
         let declarations = declarations.into_iter().map(|item| (item, lints::IN_DECLARATIONS));
-        let blocks =
-            self.within_address_space(block).into_iter().map(|item| (item, lints::IN_BLOCK));
+        let blocks = self
+            .within_address_space([block, storage.module(module, embed)])
+            .into_iter()
+            .zip([lints::IN_BLOCK, lints::IN_MODULE, lints::IN_DECLARATIONS]);
         let deprecations = attributes::allow_deprecated(&options.attributes);
         let finish = |(item, unmet)| {
             let allow = lints::allow(unmet, form);
@@ -137,12 +145,12 @@ impl Blueprint {
     }
 
     /// rustc crashes on a byte string that is too long for the target.
-    fn within_address_space(&self, block: TokenStream) -> Vec<TokenStream> {
+    fn within_address_space(&self, items: [TokenStream; 2]) -> Vec<TokenStream> {
         let tables = self.layout.tables().into_iter().map(|cells| cells.bytes.len());
         let places = self.world.count() * place::index_bytes(self.world.count());
         let largest = tables.fold(places, usize::max);
         if largest <= i16::MAX as usize {
-            return vec![block];
+            return items.into();
         }
         let message = format!(
             "a table of `{}` takes {largest} bytes, which does not fit this target's address space; \
@@ -150,13 +158,11 @@ impl Blueprint {
             self.name
         );
         let is_narrow = quote!(target_pointer_width = "16");
-        vec![
-            quote!(
-                #[cfg(#is_narrow)]
-                const _: () = ::core::compile_error!(#message);
-            ),
-            quote!(#[cfg(not(#is_narrow))] #block),
-        ]
+        let error = quote!(
+            #[cfg(#is_narrow)]
+            const _: () = ::core::compile_error!(#message);
+        );
+        items.map(|item| quote!(#[cfg(not(#is_narrow))] #item)).into_iter().chain([error]).collect()
     }
 
     /// The last line of the type's docs.

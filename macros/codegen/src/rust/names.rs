@@ -30,10 +30,9 @@ pub(super) const SOME: Core = Core(&["option", "Option", "Some"]);
 pub(super) const RESULT: Core = Core(&["result", "Result"]);
 
 /// Even under macro hygiene, a constant of the same name would turn one of these into a pattern.
-pub(super) const VARIABLES: [&str; 14] = [
+pub(super) const VARIABLES: [&str; 13] = [
     "formatter",
     "goal",
-    "goals",
     "index",
     "indexes",
     "moves",
@@ -65,6 +64,11 @@ pub(super) fn hidden_module(name: &Ident) -> Ident {
     };
     let letters: String = syntax::unraw(&name.to_string()).chars().map(spell).collect();
     ident(&format!("__hoptable{letters}"))
+}
+
+/// The name of the private module that holds the tables of the type `name`.
+pub(super) fn tables_module(name: &Ident) -> Ident {
+    format_ident!("{}_0data", hidden_module(name))
 }
 
 /// A literal with no suffix, which takes its type from where it stands.

@@ -15,6 +15,7 @@ use crate::layout::neighbors::{Lists, Neighbors, Pattern};
 type Bodies = (TokenStream, TokenStream);
 
 pub(super) fn add(code: &mut Code<'_>) {
+    let module = code.module;
     let (layout, count) = (&code.blueprint.layout, code.blueprint.world.count());
     let graph_costs = layout.graph.as_ref().and_then(|graph| graph.costs.as_ref());
     let (exit_count, exit) = match (&layout.grid_neighbors, graph_costs) {
@@ -40,7 +41,7 @@ pub(super) fn add(code: &mut Code<'_>) {
         #[inline]
         #public fn neighbors(self) -> #pairs {
             let place = self.index() as #U32;
-            __tables::neighbors(__tables::exit_count(place), move |index| __tables::exit(place, index), Self::from_index)
+            #module::neighbors(#module::exit_count(place), move |index| #module::exit(place, index), Self::from_index)
         }
     });
     if layout.routes.is_some() {
@@ -49,14 +50,15 @@ pub(super) fn add(code: &mut Code<'_>) {
             /// Each neighbour that a cheapest route to `goal` can go to next, `step_to`'s first.
             #[inline]
             #public fn steps_to(self, goal: #goal) -> #places {
-                let other = move |index| __tables::distance(index as #U32, goal.index() as #U32);
-                __tables::tied_steps(self.step_to(goal), __tables::distance(#indexes), self.neighbors(), Self::index, other)
+                let other = move |index| #module::distance(index as #U32, goal.index() as #U32);
+                #module::tied_steps(self.step_to(goal), #module::distance(#indexes), self.neighbors(), Self::index, other)
             }
         });
     }
 }
 
 fn add_after(code: &mut Code<'_>) {
+    let module = code.module;
     let count = code.count();
     code.storage.define_long(quote! {
         after(from: u32, wanted: (i32, i32)) -> u32 {
@@ -76,13 +78,13 @@ fn add_after(code: &mut Code<'_>) {
         "Where the move with this offset leads, if this place has it.",
         quote! {
             after(self, step: (#I32, #I32)) -> #OPTION<Self> {
-                Self::from_index(__tables::after(self.index() as #U32, step) as #USIZE)
+                Self::from_index(#module::after(self.index() as #U32, step) as #USIZE)
             }
         },
     );
 }
 
-fn grid(storage: &mut Storage, neighbors: &Neighbors, count: usize) -> Bodies {
+fn grid(storage: &mut Storage<'_>, neighbors: &Neighbors, count: usize) -> Bodies {
     match neighbors {
         Neighbors::Pattern(only) => {
             let (exit_count, exit) = pattern(storage, only, count);
@@ -99,7 +101,7 @@ fn grid(storage: &mut Storage, neighbors: &Neighbors, count: usize) -> Bodies {
     }
 }
 
-fn pattern(storage: &mut Storage, pattern: &Pattern, count: usize) -> Bodies {
+fn pattern(storage: &mut Storage<'_>, pattern: &Pattern, count: usize) -> Bodies {
     let (choices, count) = (number(pattern.choices), number(count));
     let mut to = quote!(landing(from, nth));
     if let Some(legal) = &pattern.legal {
@@ -115,7 +117,7 @@ fn pattern(storage: &mut Storage, pattern: &Pattern, count: usize) -> Bodies {
 }
 
 /// `list` is the variable that says which list is the place's.
-fn lists(storage: &mut Storage, lists: &Lists, list: &TokenStream) -> Bodies {
+fn lists(storage: &mut Storage<'_>, lists: &Lists, list: &TokenStream) -> Bodies {
     let start = storage.read(&lists.starts, list);
     let end = storage.read(&lists.starts, quote!(#list.wrapping_add(1)));
     let [choice, cost] =

@@ -56,6 +56,7 @@ fn sizes(code: &mut Code<'_>) {
 }
 
 fn distances(code: &mut Code<'_>) {
+    let module = code.module;
     let (layout, options) = (&code.blueprint.layout, &code.blueprint.options);
     matrix::define(&mut code.storage, "distance", &layout.distances);
     if let (Matrix::Rectangle(cells, goals), false) = (&layout.distances, options.compact) {
@@ -72,12 +73,12 @@ fn distances(code: &mut Code<'_>) {
             &format!("The stored distances, `[from][goal]`, in little-endian cells.{no_route}"),
             quote! {
                 DISTANCES: &'static [[#cell; #goals]; #count] =
-                    &__tables::#cells.as_chunks().0.as_chunks().0[0]
+                    &#module::#cells.as_chunks().0.as_chunks().0[0]
             },
         );
     }
     let (goal, indexes) = (code.goal.clone(), indexes());
-    let distance = quote!(__tables::distance(#indexes));
+    let distance = quote!(#module::distance(#indexes));
     let (condition, rest) = match layout.no_route.map(number) {
         Some(no_route) => (
             ", if there is a route",
@@ -116,9 +117,11 @@ fn choices(code: &mut Code<'_>, routes: &Matrix) {
 }
 
 fn steps(code: &mut Code<'_>) {
+    let module = code.module;
     let goal = code.goal.clone();
     let body = with_choice(
-        &quote!(Self::from_index(__tables::step(self.index() as #U32, step) as #USIZE)),
+        code,
+        &quote!(Self::from_index(#module::step(self.index() as #U32, step) as #USIZE)),
     );
     code.method(
         "The next place on the route to `goal`; `None` on arrival or if there is no route.",
@@ -129,13 +132,14 @@ fn steps(code: &mut Code<'_>) {
         code,
         " The places of the cheapest route to `goal`, without this one and with the last.",
         (quote!(route_to), quote!(Self)),
-        quote!(__tables::route(self, move |place| place.step_to(goal))),
+        quote!(#module::route(self, move |place| place.step_to(goal))),
     );
 }
 
 /// Adds the move queries. `first_move` is an `Option` for the choice in the variable `step`.
 pub(super) fn add_moves(code: &mut Code<'_>, move_type: &TokenStream, first_move: &TokenStream) {
-    let (goal, body) = (code.goal.clone(), with_choice(first_move));
+    let module = code.module;
+    let (goal, body) = (code.goal.clone(), with_choice(code, first_move));
     code.method(
         "The first move of the route to `goal`; `None` on arrival or if there is no route.",
         quote!(first_move_to(self, goal: #goal) -> #OPTION<#move_type> { #body }),
@@ -145,7 +149,7 @@ pub(super) fn add_moves(code: &mut Code<'_>, move_type: &TokenStream, first_move
         code,
         " The moves of the route to `goal`.",
         (quote!(moves_to), move_type.clone()),
-        quote!(__tables::moves(
+        quote!(#module::moves(
             self,
             move |place| place.step_to(goal),
             move |place| place.first_move_to(goal)
@@ -153,10 +157,11 @@ pub(super) fn add_moves(code: &mut Code<'_>, move_type: &TokenStream, first_move
     );
 }
 
-fn with_choice(answer: &TokenStream) -> TokenStream {
+fn with_choice(code: &Code<'_>, answer: &TokenStream) -> TokenStream {
+    let module = code.module;
     let indexes = indexes();
     quote! {
-        let #SOME(step) = __tables::first_choice(#indexes) else {
+        let #SOME(step) = #module::first_choice(#indexes) else {
             return #NONE;
         };
         #answer

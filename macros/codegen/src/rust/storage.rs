@@ -1,6 +1,7 @@
 //! The private module of a table: its statics, the readers, and functions of indexes that join them.
 //!
-//! A module sees none of the user's names, so the code in it needs no care over its own.
+//! A module sees none of the user's names, so the code in it needs no care over its own. It is also
+//! compiled apart, so an edit to the code round it does not write the tables out again.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -13,18 +14,20 @@ use crate::layout::ranked::{self, Ranked};
 /// Spells a table's bytes as equally long `[u8; _]` expressions.
 pub(crate) type Embed<'a> = dyn FnMut(&Cells) -> Vec<TokenStream> + 'a;
 
-pub(super) struct Storage {
+pub(super) struct Storage<'a> {
     prefix: String,
+    /// Those that get a static.
+    tables: Vec<&'a Cells>,
     /// The attribute that puts a static in the user's section, if any.
     pub section: TokenStream,
     readers: Vec<&'static str>,
     functions: TokenStream,
 }
 
-impl Storage {
-    pub fn new(type_name: &Ident, section: TokenStream) -> Self {
+impl<'a> Storage<'a> {
+    pub fn new(type_name: &Ident, section: TokenStream, tables: Vec<&'a Cells>) -> Self {
         let prefix = syntax::unraw(&type_name.to_string()).to_uppercase();
-        Self { prefix, section, readers: Vec::new(), functions: TokenStream::new() }
+        Self { prefix, tables, section, readers: Vec::new(), functions: TokenStream::new() }
     }
 
     /// A static's name. It starts with the type's, which tells tables apart in a linker map.
@@ -51,23 +54,24 @@ impl Storage {
 
     /// An expression for a table's bytes, as a slice.
     pub fn slice(&self, cells: &Cells) -> TokenStream {
-        let name = self.name(&cells.name);
+        let twin = self.tables.iter().find(|known| known.is_twin_of(cells));
+        let name = self.name(&twin.unwrap_or(&cells).name);
         quote!(#name.0.as_flattened())
     }
 
     /// An expression for `Cells::get`.
     pub fn read(&mut self, cells: &Cells, cell: impl ToTokens) -> TokenStream {
-        let (bytes, bias) = (self.slice(cells), number(cells.bias));
+        let bytes = self.slice(cells);
         let (bits, span) = (number(cells.bits), number(cells.span()));
-        let (reader, stored) = match cells.bits {
-            0 => (cells::UNIFORM_READER, quote!(uniform(#bias, #cell))),
+        let (reader, stored) = match cells.window().map(number) {
+            Some(window) => (cells::IMMEDIATE_READER, quote!(immediate(#window, #bits, #cell))),
+
             _ if cells.is_whole() => (cells::WHOLE_READER, quote!(whole::<#span>(#bytes, #cell))),
             _ => (cells::PACKED_READER, quote!(packed::<#span>(#bytes, #bits, #cell))),
         };
         self.include(reader);
         let size = number(cells.bias.cast_signed().unsigned_abs());
         match cells.bias.cast_signed() {
-            _ if cells.bits == 0 => stored,
             0 => stored,
             1.. => quote!(#stored.wrapping_add(#size)),
             ..0 => quote!(#stored.wrapping_sub(#size)),
@@ -84,8 +88,8 @@ impl Storage {
     }
 
     /// Each table is its own static, so that it occurs once and the linker can drop it.
-    pub fn module(&self, tables: &[&Cells], embed: &mut Embed<'_>) -> TokenStream {
-        let Self { section, functions, .. } = self;
+    pub fn module(&self, name: &Ident, embed: &mut Embed<'_>) -> TokenStream {
+        let Self { section, functions, tables, .. } = self;
         let readers = self.readers.iter().map(|reader| syntax::code(reader).expect("it compiles"));
         let statics = tables.iter().map(|cells| {
             let (name, pieces) = (self.name(&cells.name), embed(cells));
@@ -97,6 +101,6 @@ impl Storage {
                 pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#(#pieces),*], []);
             }
         });
-        quote!(mod __tables { #functions #(#readers)* #(#statics)* })
+        quote!(mod #name { #functions #(#readers)* #(#statics)* })
     }
 }

@@ -1,13 +1,14 @@
 //! Numbers in cells of equal width, end to end. Every other encoding is made of these.
 
+mod immediate;
 mod packed;
-mod uniform;
 mod whole;
 
+use super::Field;
 use crate::solution::bits_for;
 
+pub(crate) const IMMEDIATE_READER: &str = include_str!("immediate.rs");
 pub(crate) const PACKED_READER: &str = include_str!("packed.rs");
-pub(crate) const UNIFORM_READER: &str = include_str!("uniform.rs");
 pub(crate) const WHOLE_READER: &str = include_str!("whole.rs");
 
 /// A named byte array. The least significant bit comes first, so it is right on any target.
@@ -79,8 +80,10 @@ impl Cells {
 
     pub fn get(&self, cell: u32) -> u32 {
         let (table, bits) = (self.bytes.as_slice(), self.bits);
+        if let Some(window) = self.window() {
+            return immediate::immediate(window, bits, cell).wrapping_add(self.bias);
+        }
         let stored = match (self.is_whole(), self.span()) {
-            (_, 0) => return uniform::uniform(self.bias, cell),
             (true, 1) => whole::whole::<1>(table, cell),
             (true, 2) => whole::whole::<2>(table, cell),
             (true, _) => whole::whole::<4>(table, cell),
@@ -95,6 +98,23 @@ impl Cells {
     /// Whether a cell is one load.
     pub fn is_whole(&self) -> bool {
         matches!(self.bits, 8 | 16 | 32)
+    }
+
+    /// The bytes that every read would find, if they are always the same. They are then a number in
+    /// the code and no table, unless the constant `DISTANCES` may point to them.
+    pub fn window(&self) -> Option<u32> {
+        let bytes = self.bytes.as_slice();
+        let is_fixed = || bytes.len() == self.span() || bytes[1..] == bytes[..bytes.len() - 1];
+        let byte = |at| bytes.iter().cycle().nth(at).copied().unwrap_or(0);
+        (self.name != Field::Distances.name() && is_fixed())
+            .then(|| u32::from_le_bytes([0, 1, 2, 3].map(byte)))
+    }
+
+    /// Whether one static can serve both.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let alignment = |cells: &Self| if cells.is_whole() { cells.bits } else { 8 };
+        self.name == other.name
+            || (alignment(self) == alignment(other) && self.bytes == other.bytes)
     }
 
     /// The most bytes that one cell touches.

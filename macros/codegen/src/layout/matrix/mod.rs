@@ -39,7 +39,7 @@ impl Matrix {
     ) -> Self {
         let (places, goals) = (solution.places, solution.columns.len());
         let count = if is_symmetric { places * (places + 1) / 2 } else { places * goals };
-        let bits = cells::packed_bits(largest);
+        let bits = cells::packed_bits(largest.max(1));
         match fold::smallest(solution, field, is_symmetric, orders) {
             Some(fold) if super::bytes(fold.tables()) < Cells::size(count, bits) => {
                 Self::Folded(fold)

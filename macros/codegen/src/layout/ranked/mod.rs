@@ -61,6 +61,7 @@ fn members_get_their_ranks() {
             let rank = members.binary_search(&number).unwrap_or(members.len());
             assert_eq!(ranked.get(number), rank as u32);
         }
-        assert_eq!(super::bytes(ranked.tables()), Ranked::size(members.len(), end as usize));
+        let stored: usize = ranked.tables().iter().map(|cells| cells.bytes.len()).sum();
+        assert_eq!(stored, Ranked::size(members.len(), end as usize));
     }
 }
