@@ -190,7 +190,12 @@ fn one_move(input: ParseStream<'_>) -> Result<Move> {
         "hex" => inside(input, Delimiter::Parenthesis, "a layout", |input| {
             let layouts =
                 [Hex::OddR, Hex::EvenR, Hex::OddQ, Hex::EvenQ].map(|one| (one.to_string(), one));
-            one_of(input, "a hex layout", &layouts).map(Move::hex)
+            let layout = one_of(input, "a hex layout", &layouts)?;
+            input.parse::<Option<Token![,]>>()?;
+            if !input.is_empty() {
+                fail!(input.span(), "`hex` takes one layout; remove this");
+            }
+            Ok(Move::hex(layout))
         })?,
         _ => match NAMED.into_iter().find(|known| known.to_string() == name) {
             Some(known) => known,

@@ -22,21 +22,26 @@ fn key(input: ParseStream<'_>) -> Result<Key> {
     if input.parse::<Option<Token![_]>>()?.is_some() {
         Ok(Key::Other)
     } else if input.peek(LitInt) {
-        one_or_range(input, integer::<i64>)
+        one_or_range(input, integer::<i64>(input)?, |input| match input.peek(LitInt) {
+            true => integer(input),
+            false => Err(input.error("expected the range's last id, as in `11..=17`")),
+        })
     } else {
         let wanted = "a tile key: a character in single quotes, an integer id for CSV, or `_`";
-        one_or_range(input, |input| Ok(expect::<LitChar>(input, wanted)?.value()))
+        one_or_range(input, expect::<LitChar>(input, wanted)?.value(), |input| {
+            Ok(expect::<LitChar>(input, "the range's last character, as in `'a'..='f'`")?.value())
+        })
     }
 }
 
 fn one_or_range<T>(
     input: ParseStream<'_>,
+    first: T,
     end: impl Fn(ParseStream<'_>) -> Result<T>,
 ) -> Result<Key>
 where
     Key: From<T> + From<std::ops::RangeInclusive<T>> + From<std::ops::Range<T>>,
 {
-    let first = end(input)?;
     Ok(if input.parse::<Option<Token![..=]>>()?.is_some() {
         (first..=end(input)?).into()
     } else if input.parse::<Option<Token![..]>>()?.is_some() {

@@ -112,7 +112,12 @@ pub fn pair(input: ParseStream<'_>, example: &str) -> Result<(i32, i32)> {
     let (span, wanted) = (input.span(), format!("two integers, as in `{example}`"));
     let mut numbers = Vec::new();
     inside(input, Delimiter::Parenthesis, &wanted, |input| {
-        separated(input, |input| integer(input).map(|number| numbers.push(number)))
+        separated(input, |input| {
+            if let Ok(fraction) = input.fork().parse::<LitFloat>() {
+                fail!(fraction.span(), "{fraction} is not an integer; round it to whole tiles");
+            }
+            integer(input).map(|number| numbers.push(number))
+        })
     })?;
     match numbers[..] {
         [first, second] => Ok((first, second)),

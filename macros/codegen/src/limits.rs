@@ -9,12 +9,14 @@ pub(crate) const VIA_VALUES: usize = 1 << 20;
 pub(crate) const MOVES: usize = 1 << 16;
 pub(crate) const SIDE: usize = 4096;
 pub(crate) const MAP_BYTES: usize = 16 << 20;
+pub(crate) const NAME_BYTES: usize = 64 << 20;
 const ALL_PAIRS_PLACES: usize = 8192;
 const GOALS: usize = 4096;
 const PLACES_TIMES_GOALS: u64 = 1 << 26;
 const STEPS: u64 = 1 << 30;
 const TILES: usize = 1 << 20;
 const RULE_DEPTH: usize = 128;
+const CODE_DEPTH: usize = 128;
 const TABLE_BYTES: usize = 256 << 20;
 
 /// Whether a figure is the whole count, or counting stopped so as to refuse quickly.
@@ -165,6 +167,17 @@ pub fn check_rule_depth(depth: usize) -> Result<()> {
             Culprit::Rule,
             "the cost rule is at least {depth} levels deep, and the limit is {RULE_DEPTH}; \
              simplify it, or pass a closure to `hoptable_codegen::Grid::cost` in a build script"
+        );
+    }
+    Ok(())
+}
+
+pub(crate) fn check_code_depth(depth: usize) -> Result<()> {
+    if depth > CODE_DEPTH {
+        fail!(
+            Culprit::Table,
+            "the code is at least {depth} brackets deep, and the limit is {CODE_DEPTH}; move it \
+             into a constant, and name that"
         );
     }
     Ok(())

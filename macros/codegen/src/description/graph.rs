@@ -1,7 +1,6 @@
 //! A graph or state machine, as the user gave it.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
@@ -70,10 +69,8 @@ enum Value {
 }
 
 impl Value {
-    /// `ToTokens` has no way to fail but to panic, which it does on a float that is not finite.
     fn of(value: impl ToTokens) -> Self {
-        catch_unwind(AssertUnwindSafe(|| value.into_token_stream()))
-            .map_or(Self::Unspellable, Self::Code)
+        syntax::tokens_of(value).map_or(Self::Unspellable, Self::Code)
     }
 }
 
@@ -171,7 +168,7 @@ impl Graph {
     /// The `Copy` type of a move, such as `code("bool")?`. Each edge then needs a
     /// [`via`](Edge::via), and the type gains `first_move_to` and `moves_to`.
     pub fn via(mut self, move_type: impl ToTokens) -> Self {
-        self.0.via = Some(move_type.into_token_stream());
+        self.0.via = Some(self.0.options.code_for("via", move_type));
         self
     }
 
@@ -235,9 +232,17 @@ pub(crate) struct ListedEdge {
 impl GraphDescription {
     /// Makes a node for each name.
     pub fn name_nodes(&mut self, names: impl Iterator<Item = String>) {
-        self.names = names.take(limits::PLACES + 1).collect();
+        let mut bytes = 0;
+        let fits = |name: &String| {
+            bytes += name.len();
+            bytes <= limits::NAME_BYTES
+        };
+        self.names = names.take(limits::PLACES + 1).take_while(fits).collect();
         self.count = self.names.len();
-        self.mistake = self.index_names().err();
+        self.mistake = match bytes > limits::NAME_BYTES {
+            true => Some(limits::too_many("bytes of names", limits::NAME_BYTES)),
+            false => self.index_names().err(),
+        };
     }
 
     fn index_names(&mut self) -> Result<()> {

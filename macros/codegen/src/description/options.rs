@@ -1,8 +1,9 @@
 //! The options that grids and graphs share.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
+use super::syntax;
 use crate::error::{Culprit, Result, fail};
 
 /// The options that grids and graphs share; the builders' methods explain each.
@@ -19,6 +20,8 @@ pub struct Options {
     /// Each without its `#[]`.
     pub attributes: Vec<TokenStream>,
     pub visibility: TokenStream,
+    /// A method that was given a value with no tokens, left for `solve` to report.
+    pub misused: Option<&'static str>,
 }
 
 impl Default for Options {
@@ -32,12 +35,27 @@ impl Default for Options {
             traits: None,
             attributes: Vec::new(),
             visibility: quote!(pub),
+            misused: None,
         }
     }
 }
 
 impl Options {
+    /// The tokens of a method's argument.
+    pub(crate) fn code_for(&mut self, method: &'static str, value: impl ToTokens) -> TokenStream {
+        syntax::tokens_of(value).unwrap_or_else(|| {
+            self.misused.get_or_insert(method);
+            TokenStream::new()
+        })
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
+        if let Some(method) = self.misused {
+            fail!(
+                Culprit::Table,
+                "the value given to `{method}` is not Rust code; use `code(...)`"
+            );
+        }
         match &self.section {
             Some(name) if name.is_empty() || name.contains(char::is_control) => fail!(
                 Culprit::Section,
@@ -90,7 +108,7 @@ macro_rules! option_setters {
 
         /// As [`traits`](Self::traits), for a renamed dependency: `.traits_at(code("::hops")?)`.
         pub fn traits_at(mut self, path: impl quote::ToTokens) -> Self {
-            self.0.options.traits = Some(path.into_token_stream());
+            self.0.options.traits = Some(self.0.options.code_for("traits_at", path));
             self
         }
 
@@ -103,13 +121,14 @@ macro_rules! option_setters {
 
         /// Adds an attribute to the type: `.attribute(code("derive(Default)")?)`.
         pub fn attribute(mut self, attribute: impl quote::ToTokens) -> Self {
-            self.0.options.attributes.push(attribute.into_token_stream());
+            let attribute = self.0.options.code_for("attribute", attribute);
+            self.0.options.attributes.push(attribute);
             self
         }
 
         /// Replaces the type's `pub`: `.visibility(code("pub(crate)")?)`.
         pub fn visibility(mut self, visibility: impl quote::ToTokens) -> Self {
-            self.0.options.visibility = visibility.into_token_stream();
+            self.0.options.visibility = self.0.options.code_for("visibility", visibility);
             self
         }
     };

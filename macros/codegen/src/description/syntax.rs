@@ -1,9 +1,12 @@
 //! The only doors from a user's text and tokens into generated code.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use crate::error::{Culprit, Error, Result, fail};
+use crate::limits;
 
 /// The strict and reserved keywords of editions 2021 and 2024.
 const KEYWORDS: &str = "_ Self abstract as async await become box break const continue crate do \
@@ -26,12 +29,26 @@ const KEYWORDS: &str = "_ Self abstract as async await become box break const co
 ///
 /// # Errors
 ///
-/// If the text is not a balanced sequence of Rust tokens.
+/// If the text is not a balanced sequence of Rust tokens, or is over 128 brackets deep.
 pub fn code(text: &str) -> std::result::Result<TokenStream, Error> {
     match text.parse() {
-        Ok(tokens) => Ok(tokens),
+        Ok(tokens) => check_depth(&tokens, 0).map(|()| tokens),
         Err(_) => fail!(Culprit::Table, "{text:?} is not Rust code; check its brackets and quotes"),
     }
+}
+
+/// Later passes recurse into brackets, and must not run out of stack.
+fn check_depth(tokens: &TokenStream, depth: usize) -> Result<()> {
+    limits::check_code_depth(depth)?;
+    tokens.clone().into_iter().try_for_each(|token| match token {
+        TokenTree::Group(group) => check_depth(&group.stream(), depth + 1),
+        _ => Ok(()),
+    })
+}
+
+/// `ToTokens` has no way to fail but to panic, which it does on a float that is not finite.
+pub(crate) fn tokens_of(value: impl ToTokens) -> Option<TokenStream> {
+    catch_unwind(AssertUnwindSafe(|| value.into_token_stream())).ok()
 }
 
 pub(crate) fn identifier(name: &str, role: &str, culprit: Culprit) -> Result<Ident> {
@@ -81,18 +98,30 @@ fn refilled(group: &Group, delimiter: Delimiter, tokens: TokenStream) -> TokenTr
 pub(crate) fn regrouped(tokens: TokenStream) -> TokenStream {
     let tokens: Vec<_> = tokens.into_iter().collect();
     let is_edge = |at: usize| tokens.get(at).is_none_or(|token| is_punct(token, ",;"));
+    let is_one_of = |at: usize, marks| tokens.get(at).is_some_and(|token| is_punct(token, marks));
     let regroup = |(at, token): (usize, &TokenTree)| {
         let TokenTree::Group(group) = token else { return token.clone() };
         let inner = regrouped(group.stream());
         let is_alone = is_edge(at.wrapping_sub(1)) && is_edge(at + 1);
         match group.delimiter() {
             Delimiter::None if !is_alone && has_operator(&inner) => {
-                Group::new(Delimiter::Parenthesis, inner).into()
+                // A constant among generic arguments takes braces, which also suit a comparison.
+                let is_argument = is_one_of(at.wrapping_sub(1), "<")
+                    || is_one_of(at.wrapping_sub(1), ",") && is_one_of(at + 1, ">");
+                match is_argument && starts_with_number(&inner) {
+                    true => Group::new(Delimiter::Brace, inner).into(),
+                    false => Group::new(Delimiter::Parenthesis, inner).into(),
+                }
             }
             delimiter => refilled(group, delimiter, inner),
         }
     };
     tokens.iter().enumerate().map(regroup).collect()
+}
+
+fn starts_with_number(tokens: &TokenStream) -> bool {
+    let first = tokens.clone().into_iter().next();
+    first.is_some_and(|first| matches!(first, TokenTree::Literal(_)) || is_punct(&first, "-"))
 }
 
 /// False for a lone token or a path, which may stand where parentheses cannot.
@@ -112,12 +141,19 @@ fn has_operator(tokens: &TokenStream) -> bool {
 
 /// Spells out `'static` wherever a type leaves a lifetime out, as a `const` would read it.
 pub(crate) fn with_static_lifetimes(tokens: TokenStream) -> TokenStream {
+    const FUNCTIONS: [&str; 4] = ["fn", "Fn", "FnMut", "FnOnce"];
     let tokens: Vec<_> = tokens.into_iter().collect();
     let (mut spelt, mut rest) = (TokenStream::new(), tokens.as_slice());
     while let [token, after @ ..] = rest {
         match (token, after) {
-            // From here on, lifetimes belong to a function's signature, or `&` to an array's length.
-            (TokenTree::Ident(word), _) if word == "fn" || word == "Fn" => break,
+            // The lifetimes in a function's signature are its own.
+            (TokenTree::Ident(word), _) if FUNCTIONS.iter().any(|function| word == function) => {
+                let (signature, others) = rest.split_at(type_length(rest));
+                spelt.extend(signature.iter().cloned());
+                rest = others;
+                continue;
+            }
+            // From here on, `&` belongs to an array's length.
             _ if is_punct(token, ";") => break,
             (_, [next, ..]) if is_punct(token, "&") && !is_lifetime(next) => {
                 spelt.extend(quote!(&'static));
@@ -133,6 +169,19 @@ pub(crate) fn with_static_lifetimes(tokens: TokenStream) -> TokenStream {
     }
     spelt.extend(rest.iter().cloned());
     spelt
+}
+
+/// How many tokens the first of a list of types has.
+fn type_length(tokens: &[TokenTree]) -> usize {
+    let mut open_generics = 0;
+    for (at, token) in tokens.iter().enumerate().skip(1) {
+        let closes = is_punct(token, ">") && !is_punct(&tokens[at - 1], "-");
+        if open_generics == 0 && (closes || is_punct(token, ",")) {
+            return at;
+        }
+        open_generics += i32::from(is_punct(token, "<")) - i32::from(closes);
+    }
+    tokens.len()
 }
 
 fn is_lifetime(token: &TokenTree) -> bool {
