@@ -1,205 +1,129 @@
-//! Random maps, moves, weights, wraps and rules. The edges are worked out here from the manual.
+//! Random grids that mix every option.
+
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use hoptable_codegen::{Grid, Move, Point, Wrap};
 
-use super::{Case, answers, check};
+use super::draft::Draft;
+use super::terrain::Square;
+use super::{Case, Switches, compiled, sample, switched};
 use crate::oracle::{Edge, Oracle};
 
-type Square = (i64, i64);
-type Rule = fn(Point, Point) -> i64;
-
-const RULES: [(&str, Rule); 4] = [
-    ("|from, to| from.x * to.x + from.y * to.y", |from, to| from.x * to.x + from.y * to.y),
-    ("|a, b| (a.x - b.x).abs() + (a.y + 2 * b.y) % 3", |a, b| {
-        (a.x - b.x).abs() + (a.y + 2 * b.y) % 3
-    }),
-    ("|_, to| (to.y - to.x).max(0).pow(2) / 2", |_, to| (to.y - to.x).max(0).pow(2) / 2),
-    ("|_, _| 7", |_, _| 7),
+/// What `after` is given on each axis. The far ones look near if cut to a narrower integer.
+const PROBES: [i64; 19] = [
+    -0x8000_0000,
+    -65_535,
+    -255,
+    -6,
+    -4,
+    -3,
+    -2,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    4,
+    5,
+    8,
+    256,
+    257,
+    65_536,
+    0x7fff_ffff,
 ];
 
-struct Piece {
-    spelling: String,
-    built: Move,
-    weight: i64,
-    directions: Vec<Square>,
-}
-
-fn random_piece(random: &mut Rng, weight: i64) -> Piece {
-    let (m, n) = (random.i32(-3..=3), random.i32(1..=3));
-    let mirrored = |m: i32, n: i32| -> Vec<Square> {
-        let sizes = [m.abs().min(n), m.abs().max(n)].map(i64::from);
-        let all = (-3..=3_i64).flat_map(|dx| (-3..=3_i64).map(move |dy| (dx, dy)));
-        all.filter(|(dx, dy)| [dx.abs().min(dy.abs()), dx.abs().max(dy.abs())] == sizes).collect()
+fn after_fact(oracle: &Oracle<Square>) -> (String, String) {
+    let found = |exits: &Vec<Edge<Square>>| {
+        let probed = exits.iter().map(|edge| (edge.via, edge.to));
+        let probed = probed.filter(|((dx, dy), _)| PROBES.contains(dx) && PROBES.contains(dy));
+        Vec::from_iter(BTreeSet::from_iter(probed))
     };
-    let royal = [mirrored(0, 1), mirrored(1, 1)].concat();
-    let (spelling, built, directions) = match random.u8(..12) {
-        0 => (format!("offset({n}, {m})"), Move::offset(n, m), vec![(n.into(), m.into())]),
-        1 => (format!("leaper({m}, {n})"), Move::leaper(m, n), mirrored(m, n)),
-        2 => (format!("rider({m}, {n})"), Move::rider(m, n), mirrored(m, n)),
-        3 => ("knight".into(), Move::KNIGHT, mirrored(1, 2)),
-        4 => ("king".into(), Move::KING, royal),
-        5 => ("queen".into(), Move::QUEEN, royal),
-        6 => ("rook".into(), Move::ROOK, mirrored(0, 1)),
-        7 => ("bishop".into(), Move::BISHOP, mirrored(1, 1)),
-        8 | 9 => ("diagonal".into(), Move::DIAGONAL, mirrored(1, 1)),
-        _ => ("orthogonal".into(), Move::ORTHOGONAL, mirrored(0, 1)),
-    };
-    Piece { spelling, built, weight, directions }
-}
-
-struct World {
-    /// `[y][x]`
-    tiles: Vec<Vec<char>>,
-    marsh_cost: i64,
-    wraps: (bool, bool),
-    pieces: Vec<Piece>,
-    rule: Rule,
-}
-
-impl World {
-    /// Where a square is after wrapping, and its cost, unless it is a wall or off the board.
-    fn open(&self, (x, y): Square) -> Option<(Square, i64)> {
-        let x = if self.wraps.0 { x.rem_euclid(self.tiles[0].len() as i64) } else { x };
-        let y = if self.wraps.1 { y.rem_euclid(self.tiles.len() as i64) } else { y };
-        match self.tiles.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)? {
-            '#' => None,
-            '~' => Some(((x, y), self.marsh_cost)),
-            _ => Some(((x, y), 1)),
-        }
-    }
-
-    fn oracle(&self, squares: &[Square]) -> Oracle<Square> {
-        let mut edges = Vec::new();
-        for (from, &(x, y)) in squares.iter().enumerate() {
-            for piece in &self.pieces {
-                let slides = ["rider", "rook", "bishop", "queen"]
-                    .iter()
-                    .any(|name| piece.spelling.starts_with(name));
-                for &(dx, dy) in &piece.directions {
-                    if piece.spelling == "diagonal"
-                        && self.open((x + dx, y)).and(self.open((x, y + dy))).is_none()
-                    {
-                        continue;
-                    }
-                    for times in 1..if slides { 1000 } else { 2 } {
-                        let via = (dx * times, dy * times);
-                        let Some((end, tile)) =
-                            self.open((x + via.0, y + via.1)).filter(|(end, _)| *end != (x, y))
-                        else {
-                            break;
-                        };
-                        let cost = piece.weight
-                            * tile
-                            * (self.rule)(Point { x, y }, Point { x: end.0, y: end.1 });
-                        edges.push(Edge {
-                            from,
-                            to: squares.iter().position(|&square| square == end).unwrap(),
-                            cost: cost as u64,
-                            via,
-                        });
-                    }
-                }
-            }
-        }
-        Oracle::new(squares.len(), edges)
-    }
-}
-
-fn random_case(random: &mut Rng) -> Case {
-    let (width, height, clutter) = (random.usize(1..=7), random.usize(1..=6), random.usize(..4));
-    let mut tile =
-        || if random.usize(..10) < clutter { ['#', '#', '~'][random.usize(..3)] } else { '.' };
-    let mut tiles: Vec<Vec<char>> =
-        (0..height).map(|_| (0..width).map(|_| tile()).collect()).collect();
-    let (start_x, start_y) = (random.usize(..width), random.usize(..height));
-    tiles[start_y][start_x] = 'S';
-
-    let is_algebraic = random.bool();
-    let mut rows: Vec<String> = tiles.iter().map(String::from_iter).collect();
-    if is_algebraic {
-        rows.reverse();
-    }
-    let costs: &[i64] =
-        [&[1][..], &[0], &[0, 1, 2], &[1, 2, 3], &[0, 1, 70, 99, 9000]][random.usize(..5)];
-    let mut cost = {
-        let mut random = random.fork();
-        move || costs[random.usize(..costs.len())]
-    };
-    let pieces: Vec<_> = (0..random.usize(1..=3)).map(|_| random_piece(random, cost())).collect();
-    let mut world =
-        World { tiles, marsh_cost: cost(), wraps: (false, false), pieces, rule: |_, _| 1 };
-
-    let moves: Vec<_> =
-        world.pieces.iter().map(|piece| format!("{}: {}", piece.spelling, piece.weight)).collect();
-    let mut options = format!(
-        "map = {rows:?}, tiles = {{ '.' | 'S': 1, '~': {}, _: wall }}, moves = [{}], algebraic = {is_algebraic}",
-        world.marsh_cost,
-        moves.join(", ")
+    let code = format!(
+        "list!(from in T::ALL => {{
+            let mut found = Vec::new();
+            for dx in {PROBES:?} {{ for dy in {PROBES:?} {{
+                if let Some(to) = from.after((dx, dy)) {{ found.push(((dx, dy), to.index())) }}
+            }} }}
+            found
+        }})"
     );
-    let mut grid =
-        Grid::from_rows(rows).tile('.', 1).tile('S', 1).tile('~', world.marsh_cost).wall('#');
-    grid = grid.moves(world.pieces.iter().map(|piece| piece.built.weight(piece.weight)));
-    if is_algebraic {
-        grid = grid.algebraic();
-    }
-    let wraps = [
-        ("x", Wrap::X, (true, false)),
-        ("y", Wrap::Y, (false, true)),
-        ("both", Wrap::Both, (true, true)),
-    ];
-    if let Some(&(spelling, wrap, axes)) = wraps.get(random.usize(..6)) {
-        (options, grid, world.wraps) = (options + ", wrap = " + spelling, grid.wrap(wrap), axes);
-    }
-    if let Some(&(spelling, rule)) = RULES.get(random.usize(..9)) {
-        (options, grid, world.rule) = (options + ", cost = " + spelling, grid.cost(rule), rule);
-    }
-    if random.bool() {
-        (options, grid) = (options + ", compact", grid.compact());
-    }
+    (code, format!("{:?}", oracle.exits.iter().map(found).collect::<Vec<_>>()))
+}
 
-    let board = (0..height as i64).flat_map(|y| (0..width as i64).map(move |x| (x, y)));
-    let mut squares: Vec<_> =
-        board.clone().filter(|&square| world.open(square).is_some()).collect();
-    if random.usize(..3) == 0 {
-        (options, grid) = match random.bool() {
-            true => (options + ", reachable_from = 'S'", grid.reachable_from_tile('S')),
-            false => (
-                format!("{options}, reachable_from = ({start_x}, {start_y})"),
-                grid.reachable_from(start_x as i32, start_y as i32),
-            ),
-        };
-        let start =
-            squares.iter().position(|&square| square == (start_x as i64, start_y as i64)).unwrap();
-        let reached = world.oracle(&squares).best.swap_remove(start);
-        squares = squares
-            .into_iter()
-            .zip(reached)
-            .filter_map(|(square, route)| route.and(Some(square)))
-            .collect();
+fn random_case(random: &mut Rng, is_large: bool) -> Case<Square> {
+    let sides = if is_large { 14..=20 } else { 1..=7 };
+    let (width, height) = (random.usize(sides.clone()), random.usize(sides));
+    let mut draft = Draft::new(random.fork(), width, height);
+    draft.add_moves();
+    for add in [Draft::add_cuts, Draft::add_links, Draft::add_reachable_from] {
+        if random.usize(..5) < 2 {
+            add(&mut draft);
+        }
     }
-    let oracle = world.oracle(&squares);
-    let is_partial = !oracle.is_connected() || random.usize(..6) == 0;
-    if is_partial {
-        (options, grid) = (options + ", partial", grid.partial());
-    }
+    let mut facts = Vec::from_iter(random.bool().then(|| draft.add_marks()));
+    let (count, edges) = (draft.squares.len(), draft.terrain.edges(&draft.squares));
+    let has_goals = random.bool();
+    let oracle = match has_goals {
+        true => Oracle::with_goals(count, edges, &draft.add_goals()),
+        false => Oracle::new(count, edges),
+    };
+    let switches = Switches::random(random, &oracle, has_goals);
+    let Draft { squares, options, grid, features, .. } = draft;
+    let macro_source =
+        format!("#[hoptable::grid({}, {})] struct T;", options.join(", "), switches.spelling());
+    let built = switched!(grid, switches).solve("T");
+    let built = built.unwrap_or_else(|error| panic!("{error}: {macro_source}"));
 
-    let indexes: Vec<_> =
-        board.map(|tile| squares.iter().position(|&square| square == tile)).collect();
-    let farthest = oracle.best.iter().flatten().flatten().max().unwrap().0;
-    let summary = "format!(\"{:?} {:?} {}\", T::ALL.map(|place| (place.x(), place.y())), \
-        (0..T::WIDTH * T::HEIGHT).map(|tile| T::at(tile % T::WIDTH, tile / T::WIDTH).map(T::index)).collect::<Vec<_>>(), T::MAX_DISTANCE)";
-    Case {
-        macro_source: format!("#[hoptable::grid({options})] struct T;"),
-        built: grid.solve("T").unwrap(),
-        summary: (summary, format!("{squares:?} {indexes:?} {farthest}")),
-        answers: answers(&oracle),
-        is_partial,
+    // One tile more on each side than the board has.
+    let tiles = (-1..=height as i32).flat_map(|y| (-1..=width as i32).map(move |x| (x, y)));
+    let index = |(x, y): (i32, i32)| squares.iter().position(|&at| at == (x.into(), y.into()));
+    for (x, y) in tiles.clone() {
+        assert_eq!(built.index_at(x, y), index((x, y)), "{macro_source}");
+        assert!(index((x, y)).is_none_or(|index| built.point(index) == Some((x, y))));
     }
+    assert_eq!((built.point(count), built.goal_index("G0")), (None, has_goals.then_some(0)));
+    facts.push(("list!(place in T::ALL => (place.x(), place.y()))".into(), format!("{squares:?}")));
+    facts.push((
+        "list!(y in -1..T::HEIGHT + 1 => list!(x in -1..T::WIDTH + 1 => T::at(x, y).map(T::index)))"
+            .into(),
+        format!("{:?}", Vec::from_iter(Vec::from_iter(tiles.map(index)).chunks(width + 2))),
+    ));
+    facts.extend(switches.neighbors.then(|| after_fact(&oracle)));
+    Case { macro_source, built, oracle, switches, facts, features }
+}
+
+const MIXES: [&str; 19] = [
+    "odd_r + neighbors",
+    "even_r + neighbors",
+    "odd_q + neighbors",
+    "even_q + neighbors",
+    "hex + wrap",
+    "hex + cuts",
+    "rider + wrap + neighbors",
+    "rider + cuts + neighbors",
+    "diagonal + cuts",
+    "wrap + cuts",
+    "links + neighbors + wrap",
+    "links + cuts + goals",
+    "links + compact",
+    "links + dropped tiles",
+    "marks + dropped tiles",
+    "goals + dropped tiles",
+    "cost + neighbors",
+    "one way + compact",
+    "large + no route",
+];
+
+#[test]
+fn compiled_grids_match_the_oracle() {
+    let mut random = Rng::with_seed(64);
+    let cases = (0..1000).map(|case| random_case(&mut random, case % 15 == 0));
+    compiled::check("random-grids", &sample(cases, 60, &MIXES));
 }
 
 #[test]
-fn random_grids_match_the_oracle() {
-    let mut random = Rng::with_seed(64);
-    check("random-grids", &(0..120).map(|_| random_case(&mut random)).collect::<Vec<_>>());
+fn solved_grids_match_the_oracle() {
+    let mut random = Rng::with_seed(65);
+    let cases = (0..2000).map(|case| random_case(&mut random, case % 100 == 0));
+    sample(cases, 800, &MIXES).iter().for_each(Case::check_table);
 }

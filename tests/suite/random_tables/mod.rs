@@ -1,107 +1,145 @@
 //! Seeded random descriptions, built through the macros and through the builders, and compared
-//! with the oracle on every pair.
+//! with the oracle.
 
+mod compiled;
+mod draft;
 mod graphs;
 mod grids;
+mod terrain;
 
-use std::fmt::Debug;
+use std::collections::BTreeSet;
 
+use fastrand::Rng;
 use hoptable_codegen::Table;
 
 use crate::oracle::Oracle;
-use crate::scratch::Package;
 
-/// One description in both spellings, each of a type called `T`.
-struct Case {
+/// One description in both spellings, each of a type called `T`, and what it should answer.
+struct Case<M> {
     macro_source: String,
     built: Table,
-    /// An expression for a line about all of `T`, and its value.
-    summary: (&'static str, String),
-    answers: Vec<String>,
-    is_partial: bool,
+    oracle: Oracle<M>,
+    switches: Switches,
+    /// Expressions about `T`, each with the `Debug` text of its value.
+    facts: Vec<(String, String)>,
+    features: BTreeSet<&'static str>,
 }
 
-/// A line a pair, as `PROGRAM` prints them.
-fn answers<M: Debug>(oracle: &Oracle<M>) -> Vec<String> {
-    let count = oracle.best.len();
-    let line = |pair: usize| {
-        let (from, goal) = (pair / count, pair % count);
-        let route = oracle.route(from, goal);
-        let places =
-            route.as_ref().map(|route| route.iter().map(|edge| edge.to).collect::<Vec<_>>());
-        let moves =
-            route.as_ref().map(|route| route.iter().map(|edge| &edge.via).collect::<Vec<_>>());
-        let first = route.as_ref().and_then(|route| route.first());
-        let (step, first_move) = (first.map(|edge| edge.to), first.map(|edge| &edge.via));
+/// The options that grids and graphs share.
+#[derive(Clone, Copy)]
+struct Switches {
+    goals: bool,
+    partial: bool,
+    compact: bool,
+    routes: bool,
+    neighbors: bool,
+}
+
+impl Switches {
+    fn random<M>(random: &mut Rng, oracle: &Oracle<M>, goals: bool) -> Self {
+        Self {
+            goals,
+            partial: !oracle.is_connected() || random.usize(..6) == 0,
+            compact: oracle.exits.len() >= FOLDING_PLACES || random.bool(),
+            routes: random.usize(..6) > 0,
+            neighbors: random.usize(..3) > 0,
+        }
+    }
+
+    fn spelling(self) -> String {
+        let Self { partial, compact, routes, neighbors, .. } = self;
         format!(
-            "{from} {goal} {:?} {step:?} {first_move:?} {places:?} {moves:?}",
-            oracle.distance(from, goal)
+            "partial = {partial}, compact = {compact}, routes = {routes}, neighbors = {neighbors}"
         )
-    };
-    (0..count * count).map(line).collect()
+    }
 }
 
-/// rustc counts each attribute on one variant towards its recursion limit.
-const PROGRAM: &str = r#"
-#![recursion_limit = "1024"]
-macro_rules! dump {
-    ($some:expr, $summary:expr) => {
-        pub fn dump() {
-            println!("{}", $summary);
-            for pair in 0..T::COUNT * T::COUNT {
-                let (from, goal) = (T::ALL[pair / T::COUNT], T::ALL[pair % T::COUNT]);
-                let (mut places, mut moves) = (None::<Vec<_>>, None::<Vec<_>>);
-                if let Some(route) = $some(from.route_to(goal)) {
-                    let places = places.insert(Vec::new());
-                    for place in route { places.push(place.index()) }
-                }
-                if let Some(route) = $some(from.moves_to(goal)) {
-                    let moves = moves.insert(Vec::new());
-                    for one in route { moves.push(one) }
-                }
-                let (distance, step) = ($some(from.distance_to(goal)), from.step_to(goal).map(T::index));
-                println!("{} {} {distance:?} {step:?} {:?} {places:?} {moves:?}", from.index(), goal.index(), from.first_move_to(goal));
-            }
-        }
-    };
-}
-"#;
+/// From this size, a case is always `compact`.
+const FOLDING_PLACES: usize = 150;
 
-fn check(name: &str, cases: &[Case]) {
-    let partial = cases.iter().filter(|case| case.is_partial).count();
-    assert!(
-        partial > cases.len() / 5 && partial < cases.len() * 4 / 5,
-        "{partial} cases are partial"
-    );
-    let package = Package::new(name);
-    let (mut program, mut calls) = (PROGRAM.to_owned(), String::new());
-    for (number, case) in cases.iter().enumerate() {
-        package.write(&format!("src/built_{number}.rs"), case.built.to_source());
-        let dump = format!(
-            "dump!({}, {});",
-            if case.is_partial { "std::convert::identity" } else { "Some" },
-            case.summary.0
-        );
-        program += &format!("mod by_macro_{number} {{ {} {dump} }}\n", case.macro_source);
-        program +=
-            &format!("mod by_builder_{number} {{ include!(\"built_{number}.rs\"); {dump} }}\n");
-        calls += &format!("by_macro_{number}::dump(); by_builder_{number}::dump();\n");
-    }
-    let output = package
-        .write("src/main.rs", format!("{program} fn main() {{ {calls} }}"))
-        .succeed("run -q");
-    let mut lines = output.lines();
-    for case in cases {
-        for interface in ["macro", "builder"] {
-            for expected in std::iter::once(&case.summary.1).chain(&case.answers) {
-                assert_eq!(
-                    lines.next(),
-                    Some(expected.as_str()),
-                    "by {interface}: {}",
-                    case.macro_source
-                );
-            }
+/// Gives `Switches` to either builder.
+macro_rules! switched {
+    ($builder:expr, $switches:expr) => {{
+        let builder = $builder.routes($switches.routes);
+        let builder = if $switches.partial { builder.partial() } else { builder };
+        let builder = if $switches.compact { builder.compact() } else { builder };
+        if $switches.neighbors { builder.neighbors() } else { builder }
+    }};
+}
+use switched;
+
+impl<M> Case<M> {
+    fn has(&self, feature: &str) -> bool {
+        let (switches, oracle) = (self.switches, &self.oracle);
+        match feature {
+            "goals" => switches.goals,
+            "all pairs" => !switches.goals,
+            "total" => !switches.partial,
+            "no route" => !oracle.is_connected(),
+            "compact" => switches.compact,
+            "plain" => !switches.compact,
+            "large" => oracle.exits.len() >= FOLDING_PLACES,
+            "no routes" => !switches.routes,
+            "neighbors" => switches.neighbors,
+            "zero cost" => oracle.exits.iter().flatten().any(|edge| edge.cost == 0),
+            "ties" => oracle.pairs().any(|(from, goal)| oracle.tied_steps(from, goal).len() > 1),
+            other => self.features.contains(other),
         }
     }
-    assert_eq!(lines.next(), None);
+
+    /// Compares what the `Table` itself answers, which needs no compiler.
+    fn check_table(&self) {
+        let (table, oracle, source) = (&self.built, &self.oracle, &self.macro_source);
+        let (count, goals) = (oracle.exits.len(), oracle.goal_count());
+        let summary = (table.count(), u64::from(table.max_distance()));
+        assert_eq!(summary, (count, oracle.max_distance()), "{source}");
+        for (from, goal) in oracle.pairs() {
+            let step = oracle.step(from, goal).filter(|_| self.switches.routes);
+            assert_eq!(
+                (table.distance(from, goal).map(u64::from), table.step(from, goal)),
+                (oracle.distance(from, goal), step.map(|edge| edge.to)),
+                "{from} to {goal}: {source}"
+            );
+        }
+        for (from, goal) in [(count, 0), (0, goals), (usize::MAX, 0), (0, usize::MAX / 2 + 1)] {
+            assert_eq!((table.distance(from, goal), table.step(from, goal)), (None, None));
+        }
+    }
+}
+
+/// The first `count` candidates, and as many more as it takes to have each mix of features.
+fn sample<M>(
+    candidates: impl Iterator<Item = Case<M>>,
+    count: usize,
+    mixes: &[&str],
+) -> Vec<Case<M>> {
+    let shared = [
+        "goals + plain",
+        "goals + compact",
+        "goals + no route",
+        "goals + total",
+        "goals + neighbors + ties",
+        "many-place goal",
+        "single-place goal",
+        "all pairs + plain",
+        "all pairs + total",
+        "all pairs + no route",
+        "all pairs + large",
+        "goals + large",
+        "no routes + neighbors",
+        "zero cost + neighbors + ties",
+    ];
+    let mut missing: Vec<_> = shared.iter().chain(mixes).collect();
+    let mut cases = Vec::new();
+    for case in candidates {
+        let before = missing.len();
+        missing.retain(|mix| !mix.split(" + ").all(|feature| case.has(feature)));
+        if cases.len() < count || missing.len() < before {
+            cases.push(case);
+        }
+        if cases.len() >= count && missing.is_empty() {
+            return cases;
+        }
+    }
+    panic!("no case has {missing:?}");
 }
