@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hoptable_codegen::{Edge, Error, Graph, Grid, Move, Table, code};
+use hoptable_codegen::{Edge, Error, Graph, Grid, Key, Move, Table, code};
 
 use crate::scratch::{self, Package, ROOT, succeed};
 
@@ -55,6 +55,63 @@ fn source_is_marked_deterministic_self_contained_and_written_only_on_change() {
 }
 
 #[test]
+fn source_has_short_lines_whatever_it_holds() {
+    let king = || Grid::new(25, 41).moves([Move::KING]);
+    let dotted = || Grid::from_rows(vec![".".repeat(26); 26]).moves([Move::QUEEN]);
+    let hub = Graph::named((0..700).map(|node| format!("Node{node}")))
+        .via(code("usize").unwrap())
+        .edges((0..700_usize).map(|node| (node, Edge::to(0).via(node))));
+    let tables = [
+        king().compact().solve("T"),
+        (0..300).fold(king(), |grid, goal| grid.goal(&format!("G{goal}"), (0, 0))).solve("T"),
+        dotted().marks("DOTS", '.').link((0, 0), '.', 1).algebraic().neighbors().solve("T"),
+        hub.goal("Hub", 0).neighbors().solve("T"),
+    ];
+    for table in tables {
+        let source = table.unwrap().to_source();
+        let longest = source.lines().max_by_key(|line| line.len()).unwrap();
+        assert!(longest.len() <= 256, "{} bytes: {longest:.300}", longest.len());
+    }
+}
+
+#[test]
+fn code_that_makes_no_sense_is_left_for_the_compiler_to_refuse() {
+    for text in
+        ["", "'a", "#", "> > <", "fn", "&", "_", "; ,", "{} ()", "doc =", "derive", "derive(,)"]
+    {
+        let junk = || code(text).unwrap();
+        let graph = Graph::named(["A"]).via(junk()).edge(0, Edge::to(0).via(junk()));
+        let grid = Grid::new(1, 1).moves([Move::KING]);
+        let tables = [
+            graph.attribute(junk()).visibility(junk()).traits_at(junk()).solve("T"),
+            grid.attribute(junk()).visibility(junk()).traits_at(junk()).solve("T"),
+        ];
+        for table in tables {
+            assert!(table.unwrap().to_source().contains("fn distance_to"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn only_a_build_script_tells_cargo_to_watch_a_map() {
+    let codegen =
+        format!("hoptable-codegen = {{ path = \"{}/macros/codegen\" }}", ROOT.escape_debug());
+    let dependencies = format!("[dependencies]\n{codegen}\n[build-dependencies]\n{codegen}");
+    let solve = "hoptable_codegen::Grid::from_file(\"map.txt\")
+        .moves([hoptable_codegen::Move::KING]).solve(\"T\").unwrap()";
+    let package = Package::with("watching", "2024", &dependencies);
+    package.write("map.txt", "...");
+    package
+        .write("build.rs", format!("fn main() {{ {solve}.write_to_out_dir(\"t.rs\").unwrap() }}"));
+    package.write("src/main.rs", format!("fn main() {{ print!(\"{{}}\", {solve}.count()) }}"));
+    let log = package.succeed("build -vv");
+    assert!(
+        log.lines().any(|line| line.contains("rerun-if-changed=") && line.ends_with("map.txt"))
+    );
+    assert_eq!(package.succeed("run -q"), "3");
+}
+
+#[test]
 fn laying_out_source_keeps_the_meaning_of_the_users_code() {
     let tricky = "[(i8::MIN < -1) as u8, (i8::MAX as u8 > 1) as u8, **& &3, 4_f32.max(1.) as u8, (1. .. 5.).end as u8, \
         6 * size_of::<Option<Option<&'static u8> > >().count_ones() as u8, !0xf8, { 'l: loop { break 'l 8 } }, '\\t' as u8]";
@@ -74,6 +131,7 @@ fn laying_out_source_keeps_the_meaning_of_the_users_code() {
 #[test]
 fn mistakes_are_errors() {
     let dot = || Grid::new(1, 1).moves([Move::KING]);
+    let looped = |edge| Graph::numbered(1).via(code("f32").unwrap()).edge(0, edge).solve("T").err();
     let written = |write: fn(Table) -> Result<(), Error>| write(dot().solve("T").unwrap()).err();
     let cases = [
         (
@@ -103,10 +161,34 @@ fn mistakes_are_errors() {
             Graph::numbered(usize::MAX).successors(|_| [Edge::to(0)]).solve("T").err(),
             "places, and the limit is 2^20",
         ),
-        (Graph::named(std::iter::repeat("A")).solve("T").err(), "at least 1048577 places"),
+        (looped(Edge::to(0).via(f32::INFINITY)), "such as `code(\"f32::INFINITY\")?`"),
+        (looped(Edge::to(0).via(1_f32).back(Some(f64::NAN))), "has no Rust literal"),
+        (Graph::numbered(1).via(f32::NAN).solve("T").err(), "`via` is not Rust code"),
+        (dot().attribute(f32::NAN).solve("T").err(), "`attribute` is not Rust code"),
+        (dot().visibility(f32::NAN).solve("T").err(), "`visibility` is not Rust code"),
+        (dot().traits_at(f32::NAN).solve("T").err(), "`traits_at` is not Rust code"),
+        (dot().goal("two words", (0, 0)).solve("T").err(), "is not a Rust identifier"),
+        (dot().goal("ALL", (0, 0)).solve("T").err(), "named like a generated item"),
+        (dot().mark("fn", (0, 0)).solve("T").err(), "is a Rust keyword"),
+        (dot().marks("NONE", Vec::<char>::new()).solve("T").err(), "an empty list"),
+        (dot().goal("Far", (i32::MIN, i32::MAX)).solve("T").err(), "off the 1 x 1 board"),
+        (dot().goal("Rest", Key::Other).solve("T").err(), "`_` cannot be part of a spot"),
+        (Graph::numbered(1).goal("Far", usize::MAX).solve("T").err(), "the nodes are 0 to 0"),
         (
-            Graph::numbered(8192).successors(|_| std::iter::repeat(Edge::to(0))).solve("T").err(),
-            "at least 1048577 edges from node 0",
+            Grid::new(2, 1)
+                .moves([Move::KING])
+                .mark("A", (0, 0))
+                .mark("A", (1, 0))
+                .solve("T")
+                .err(),
+            "names 2 places",
+        ),
+        (
+            (Grid::new(9, 1).moves([Move::KING.weight(i64::MAX)]).goal("End", (0, 0)))
+                .link((8, 0), (4, 0), i64::MAX)
+                .solve("T")
+                .err(),
+            "each must be below u32::MAX",
         ),
         (
             Grid::from_fn(2, 1, |x, _| Some((-x).into())).moves([Move::KING]).solve("T").err(),

@@ -288,6 +288,11 @@ fn one_mistake_gives_one_message_at_the_guilty_token() {
 
     let package = Package::new("mistakes");
     package.write("ids.csv", "1,-1\n").write("huge.txt", vec![b'.'; (16 << 20) + 1]);
+    assert_one_message_each(&package, &cases);
+}
+
+/// Each case is a program, and words that its only error must have.
+pub fn assert_one_message_each(package: &Package, cases: &[(String, &str)]) {
     for (number, (program, _)) in cases.iter().enumerate() {
         package.write(&format!("src/bin/case_{number}.rs"), program.replace('»', ""));
     }
@@ -307,7 +312,7 @@ fn one_mistake_gives_one_message_at_the_guilty_token() {
         {
             failures.push(format!(
                 "{}\n  wanted column {column}: {words}\n  got {errors:#?}",
-                program.lines().next().unwrap()
+                program.lines().next().unwrap().chars().take(200).collect::<String>()
             ));
         }
     }

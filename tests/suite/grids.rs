@@ -177,3 +177,43 @@ fn knight_distance_sums_match_oeis_a292054() {
         [288, 708, 1580, 3144, 5804, 9996, 16388, 25660, 38808, 56808, 81048, 112856, 154080];
     assert_eq!(sums!(4 5 6 7 8 9 10 11 12 13 14 15 16), published);
 }
+
+#[test]
+fn places_convert_to_and_from_coordinates() {
+    #[grid(map = [".#", ".."], moves = [orthogonal], wrap = both)]
+    struct Nook;
+    assert_eq!(Nook::ALL.map(<(i32, i32)>::from), [(0, 0), (0, 1), (1, 1)]);
+    assert_eq!(Nook::try_from((1, 1)).ok(), Some(Nook::ALL[2]));
+    for point in [(1, 0), (2, 0), (-1, 0), (i32::MIN, i32::MAX)] {
+        let error: Box<dyn core::error::Error> = Nook::try_from(point).unwrap_err().into();
+        assert!(error.to_string().contains("wall"), "{error}");
+    }
+}
+
+#[test]
+fn a_thin_wall_stops_steps_and_corners_but_not_jumps_or_links() {
+    macro_rules! moves_from_the_corner {
+        ($($options:tt)*) => {{
+            #[grid(size = (3, 2), partial, neighbors, $($options)*)]
+            struct Room;
+            Room::ALL[0].neighbors().map(|(next, _)| next.into()).collect::<Vec<(i32, i32)>>()
+        }};
+    }
+    macro_rules! beside_one_wall {
+        ($($options:tt)*) => {
+            moves_from_the_corner!(cuts = [two_way([(0, 0)], [(1, 0), (1, 0)])], $($options)*)
+        };
+    }
+    assert_eq!(beside_one_wall!(moves = [rook, diagonal]), [(0, 1)]);
+    assert_eq!(beside_one_wall!(moves = [king]), [(0, 1), (1, 1)]);
+    assert_eq!(beside_one_wall!(moves = [knight, offset(2, 0)]), [(2, 1), (2, 0)]);
+    assert_eq!(
+        beside_one_wall!(moves = [rook], links = [one_way((0, 0), (1, 0))]),
+        [(0, 1), (1, 0)]
+    );
+    let walled_off = moves_from_the_corner!(
+        moves = [queen],
+        cuts = [two_way((0, 0), (1, 0)), two_way((0, 1), (1, 1))]
+    );
+    assert_eq!(walled_off, [(0, 1)]);
+}

@@ -2,10 +2,13 @@
 
 #![cfg(feature = "macros")]
 
+mod bad_levels;
 mod build_scripts;
 mod compile_errors;
 mod embedded;
+mod fragments;
 mod generated_code;
+mod goals;
 mod graphs;
 mod grids;
 mod judge;
@@ -15,5 +18,7 @@ mod oracle;
 mod outside_data;
 mod pictures;
 mod random_tables;
+mod resources;
 mod scratch;
 mod snapshots;
+mod table_sizes;

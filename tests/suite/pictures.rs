@@ -34,3 +34,74 @@ fn the_readme_shows_real_output() {
         "{picture}"
     );
 }
+
+#[test]
+fn a_goal_table_draws_its_field_and_its_routes() {
+    #[grid(map = ["E..#.", "...#.", "..E#."], tiles = { '#': wall, _: 1 }, moves = [orthogonal],
+           goals = { Exit: 'E' }, partial)]
+    struct Depot;
+    let route = |x, y| picture::route(Depot::at(x, y).unwrap(), DepotGoal::Exit).to_string();
+    let field = picture::distances_to(DepotGoal::Exit).to_string();
+    assert_eq!(field, "0 1 2 # -\n1 2 1 # -\n2 1 0 # -");
+    assert_eq!(route(2, 0), "2 1 0 # -\n. . . # -\n. . . # -");
+    assert_eq!(route(4, 0), "x . . # 0\n. . . # -\n. . x # -");
+}
+
+/// The lines of the picture of the distances from (x, y).
+macro_rules! hexes {
+    ($x:literal, $y:literal, $($options:tt)*) => {{
+        #[grid($($options)*)]
+        struct Hexes;
+        let picture = picture::distances(Hexes::at($x, $y).unwrap()).to_string();
+        picture.split('\n').map(str::to_owned).collect::<Vec<_>>()
+    }};
+}
+
+#[test]
+#[rustfmt::skip]
+fn staggered_rows_put_six_tiles_round_each() {
+    assert_eq!(hexes!(1, 1, size = (3, 3), moves = [hex(odd_r)]), [
+        "2 1 1",
+        " 1 0 1",
+        "2 1 1",
+    ]);
+    assert_eq!(hexes!(1, 1, size = (3, 3), moves = [hex(even_r): 10]), [
+        "   10  10  20",
+        " 10   0  10",
+        "   10  10  20",
+    ]);
+    assert_eq!(hexes!(1, 1, size = (3, 3), moves = [hex(odd_r)], algebraic), [
+        "3 2 1 1",
+        "2  1 0 1",
+        "1 2 1 1",
+        "  a b c",
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn staggered_columns_put_six_tiles_round_each() {
+    assert_eq!(hexes!(1, 1, size = (3, 3), moves = [hex(odd_q)]), [
+        "2   2",
+        "  1",
+        "1   1",
+        "  0",
+        "1   1",
+        "  1",
+    ]);
+    assert_eq!(hexes!(1, 1, map = ["...", "...", "..#"], moves = [hex(even_q)]), [
+        "  1",
+        "1   1",
+        "  0",
+        "1   1",
+        "  1",
+        "2   #",
+    ]);
+    assert_eq!(hexes!(1, 0, size = (3, 2), moves = [hex(odd_q)], algebraic), [
+        "2   1",
+        "2 1   1",
+        "1   0",
+        "1 1   1",
+        "  a b c",
+    ]);
+}
