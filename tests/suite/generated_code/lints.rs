@@ -46,7 +46,7 @@ PUB struct Index;
 PUB struct Keep;
 
 /// Doc.
-#[::hoptable::grid(size = (12, 12), moves = [knight], compact)]
+#[::hoptable::grid(size = (23, 23), moves = [knight], compact)]
 PUB struct Folded;
 
 /// Doc.
@@ -87,7 +87,7 @@ fn built(visibility: &str) -> Result<String, Error> {
         Grid::from_rows([".#", ".."]).moves([Move::KING]).algebraic().partial().wrap(Wrap::Both),
         Grid::new(1, 1).moves([Move::KING]).compact().neighbors(),
         Grid::new(3, 3).moves([Move::KING.weight(70_000)]).routes(false).neighbors(),
-        Grid::new(12, 12)
+        Grid::new(23, 23)
             .moves([Move::KNIGHT])
             .compact()
             .attribute(code("derive(Clone, Default)")?),

@@ -11,8 +11,9 @@ pub(super) type Unmet = [&'static str; 2];
 
 /// Users may name an error's value, and `via` values are spelt as `ToTokens` spells them.
 pub(super) const IN_DECLARATIONS: Unmet = [
-    "exhaustive_structs",
-    "absolute_paths allow_attributes enum_glob_use unreadable_literal unseparated_literal_suffix",
+    "exhaustive_structs single_call_fn",
+    "absolute_paths allow_attributes as_conversions cast_possible_truncation enum_glob_use \
+     indexing_slicing inline_always precedence_bits unreadable_literal unseparated_literal_suffix",
 ];
 
 /// These two rule out what a `const` look-up needs, or ask for the care of hand-written code.

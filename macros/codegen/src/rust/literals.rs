@@ -26,11 +26,12 @@ pub(crate) fn readable(cells: &Cells) -> Vec<TokenStream> {
     escaped(&cells.bytes, usize::MAX)
 }
 
-/// For rustc's eyes only. Its time goes with the length of the text, so only what must be is escaped.
+/// For rustc's eyes only. One-byte cells are mostly control characters, which need no escape, and
+/// leaving them raw saves a fifth of a large rebuild. Other cells lose by it.
 pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
     // rustc copies a literal several times, which is quicker while it fits the cache.
     const PIECE_BYTES: usize = 256 << 10;
-    if cells.bits != 8 && std::env::var("ESC").is_ok() {
+    if cells.bits != 8 {
         return escaped(&cells.bytes, PIECE_BYTES);
     }
     let texts = parallel::map(pieces(&cells.bytes, PIECE_BYTES), cells.bytes.len(), |piece| {

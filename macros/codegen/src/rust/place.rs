@@ -2,7 +2,8 @@
 //!
 //! The struct of a grid or a numbered graph wraps an enum with one variant a place. From that the
 //! compiler knows an index is in range, and drops the bounds checks with no `unsafe`. Variants are
-//! slow to compile, so a *wide* type wraps an integer, and its look-ups keep one comparison.
+//! slow to compile, so a *wide* type wraps an integer, and its look-ups keep one comparison. So does
+//! a middling one in a debug build, where no look-up is one load anyway.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -12,6 +13,8 @@ use super::{Code, attributes};
 use crate::world::{Places, World};
 
 const MOST_VARIANTS: usize = 8192;
+/// At 4,096 places, the variants are a third of a debug rebuild.
+const MOST_DEBUG_VARIANTS: usize = 512;
 
 pub(super) fn index_bytes(count: usize) -> usize {
     match count {
@@ -159,28 +162,23 @@ fn declare_struct(
     let derives = quote!(#[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq)]);
     // Only on request: rustc loads every impl of a trait to check a new one.
     let default = has_default.then(|| quote!(#[derive(::core::default::Default)]));
-    let (integer, length) = (index_type(count), number(count));
+    let index_derives = quote!(#derives #default);
 
     let (contents, index, all) = if is_wide(&blueprint.world) {
-        let all = array_of(count, &at_index(code, quote!(index)));
-        (quote!(pub(super) struct Index(pub #integer);), quote!(self.__index.0), quote!({ #all }))
+        let (integer, all) = (index_type(count), array_of(count, &at_index(code, quote!(index))));
+        let contents = quote!(#index_derives pub(super) struct Index(pub #integer););
+        (contents, quote!(self.__index.0 as #USIZE), all)
     } else {
-        let variants = (0..count).map(|index| ident(&format!("P{index}")));
-        let (variants, first) = (quote!(#(#variants),*), has_default.then(|| quote!(#[default])));
-        let contents = quote! {
-            #[repr(#integer)]
-            pub(super) enum Index { #first #variants }
-            pub(super) const ALL: [Index; #length] = {
-                use self::Index::*;
-                [#variants]
-            };
-        };
-        let all = array_of(count, &quote!(#name { __index: indexes[index] }));
-        (contents, quote!(self.__index), quote!({ let indexes = &#module::ALL; #all }))
+        let all = array_of(count, &quote!(#name { __index: #module::at(index) }));
+        (
+            narrow_index(count, &index_derives, has_default),
+            quote!(#module::number(self.__index)),
+            all,
+        )
     };
     code.declarations.extend([
         quote!(#attributes #facts #derives #visibility struct #name { __index: #module::Index, }),
-        quote!(mod #module { #derives #default #contents }),
+        quote!(mod #module { #contents }),
     ]);
     code.items.extend(quote! {
         impl ::core::cmp::PartialOrd for #name {
@@ -202,5 +200,41 @@ fn declare_struct(
             }
         }
     });
-    (quote!(#index as #USIZE), all)
+    (index, quote!({ #all }))
+}
+
+/// The type `Index`, and `at` and `number`, which convert to it and back.
+fn narrow_index(count: usize, derives: &TokenStream, has_default: bool) -> TokenStream {
+    let numbered = |name: TokenStream, count: usize| {
+        let variants = (0..count).map(|index| ident(&format!("P{index}")));
+        let (variants, first) = (quote!(#(#variants),*), has_default.then(|| quote!(#[default])));
+        let (integer, count) = (index_type(count), number(count));
+        [
+            quote!(#derives #[repr(#integer)] pub(super) enum #name { #first #variants }),
+            quote!(const ALL: &[#name; #count] = { use self::#name::*; &[#variants] };),
+        ]
+    };
+    let conversions = |at: TokenStream, number: TokenStream| {
+        [
+            quote!(pub(super) const fn at(number: usize) -> Index { #at }),
+            quote!(#[inline(always)] pub(super) const fn number(index: Index) -> usize { #number }),
+        ]
+    };
+    let exact =
+        [numbered(quote!(Index), count), conversions(quote!(ALL[number]), quote!(index as usize))];
+    let exact = exact.as_flattened();
+    if count <= MOST_DEBUG_VARIANTS {
+        return quote!(#(#exact)*);
+    }
+    // The high byte is still an enum, so that an `Option` has the same size in both forms.
+    let quick = [
+        numbered(quote!(High), count.div_ceil(256)),
+        conversions(
+            quote!(Index(number as u8, ALL[number >> 8_u8])),
+            quote!(((index.1 as usize) << 8_u8) | index.0 as usize),
+        ),
+    ];
+    let pair = quote!(#derives #[repr(align(2))] pub(super) struct Index(u8, High););
+    let quick = quick.as_flattened().iter().chain([&pair]);
+    quote!(#(#[cfg(not(debug_assertions))] #exact)* #(#[cfg(debug_assertions)] #quick)*)
 }
