@@ -26,7 +26,7 @@ fn rooms(random: &mut Rng, side: u32, missing_percent: u32) -> Network {
 }
 
 fn assert_holds(matrix: &Matrix, solution: &Solution, field: Field) {
-    for (goal, column) in solution.columns.iter().enumerate() {
+    for (goal, column) in solution.columns().into_iter().enumerate() {
         for from in 0..solution.places {
             let choice = solution.format.get(column, from) % (1 << solution.format.choice_bits);
             let expected = match (field, solution.distance(from, goal)) {
@@ -57,7 +57,7 @@ fn every_matrix_encoding_round_trips() {
             let job =
                 Job { network, goals, routes: true, partial: true, longest: u32::MAX, threads: 1 };
             let solution = &solution::solve(job).unwrap();
-            let orders = fold::orders(network, solution.columns.len());
+            let orders = fold::orders(network, solution.goals);
             for (field, largest) in [
                 (Field::Distances, solution.max_distance + 1),
                 (Field::Choices, solution.largest_choice),

@@ -11,7 +11,7 @@ use crate::description::syntax;
 use crate::layout::cells::{self, Cells};
 use crate::layout::ranked::{self, Ranked};
 
-/// Spells a table's bytes as equally long `[u8; _]` expressions.
+/// Spells a table's bytes as equally long `&[u8; _]` expressions.
 pub(crate) type Embed<'a> = dyn FnMut(&Cells) -> Vec<TokenStream> + 'a;
 
 pub(super) struct Storage<'a> {
@@ -87,20 +87,38 @@ impl<'a> Storage<'a> {
         quote!(rank(#members, #earlier, #variable, #absent))
     }
 
-    /// Each table is its own static, so that it occurs once and the linker can drop it.
     pub fn module(&self, name: &Ident, embed: &mut Embed<'_>) -> TokenStream {
-        let Self { section, functions, tables, .. } = self;
         let readers = self.readers.iter().map(|reader| syntax::code(reader).expect("it compiles"));
-        let statics = tables.iter().map(|cells| {
-            let (name, pieces) = (self.name(&cells.name), embed(cells));
-            let (count, length) = (number(pieces.len()), number(cells.bytes.len() / pieces.len()));
-            let cell = format_ident!("u{}", if cells.is_whole() { cells.bits } else { 8 });
-            // The empty array aligns the bytes, so that a wide cell is one load on any target.
+        let (statics, functions) =
+            (self.tables.iter().map(|cells| self.table(cells, embed)), &self.functions);
+        quote!(mod #name { #functions #(#readers)* #(#statics)* })
+    }
+
+    /// Each table is its own static, so that it occurs once and the linker can drop it.
+    fn table(&self, cells: &Cells, embed: &mut Embed<'_>) -> TokenStream {
+        const LARGE: usize = 4 << 20;
+        let (name, section, pieces) = (self.name(&cells.name), &self.section, embed(cells));
+        let (count, length) = (number(pieces.len()), number(cells.bytes.len() / pieces.len()));
+        let cell = format_ident!("u{}", if cells.is_whole() { cells.bits } else { 8 });
+        // The empty array aligns the bytes, so that a wide cell is one load on any target.
+        let held = |pieces: TokenStream| {
             quote! {
                 #section
-                pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#(#pieces),*], []);
+                pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#pieces], []);
             }
-        });
-        quote!(mod #name { #functions #(#readers)* #(#statics)* })
+        };
+        match pieces.as_slice() {
+            // A debug build can afford a pointer, which spares rustc a copy and saves it a seventh.
+            [whole] if cells.bytes.len() > LARGE && section.is_empty() => {
+                let held = held(quote!(*#whole));
+                quote! {
+                    #[cfg(not(debug_assertions))]
+                    #held
+                    #[cfg(debug_assertions)]
+                    pub(super) static #name: (&[[u8; #length]],) = (::core::slice::from_ref(#whole),);
+                }
+            }
+            _ => held(quote!(#(*#pieces),*)),
+        }
     }
 }

@@ -25,8 +25,10 @@ use crate::world::Network;
 
 pub(crate) struct Solution {
     pub places: usize,
-    /// For each goal, the key of every place.
-    pub columns: Vec<Vec<u64>>,
+    pub goals: usize,
+    /// A column for each goal, with the key of every place. As one allocation it goes straight back
+    /// to the system, where a column each would stay in rustc's heap.
+    words: Vec<u64>,
     pub format: Format,
     pub max_distance: u32,
     /// Whether every place has a route to every goal.
@@ -37,8 +39,17 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
+    pub fn columns(&self) -> Vec<&[u64]> {
+        self.words.chunks(self.words.len() / self.goals).collect()
+    }
+
+    pub fn column(&self, goal: usize) -> &[u64] {
+        let length = self.words.len() / self.goals;
+        &self.words[goal * length..][..length]
+    }
+
     pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
-        let key = self.format.get(&self.columns[goal], from);
+        let key = self.format.get(self.column(goal), from);
         (key != self.format.no_route()).then_some((key >> self.format.cost_shift) as u32)
     }
 }
@@ -101,12 +112,11 @@ pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
 }
 
 fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, Failure> {
-    const BATCH: usize = 4;
     let (places, exits) = (job.network.count(), job.network.exits.len());
     let arrivals = Arrivals::new(job.network, census, format);
-    let order = goal_order(job.goals.map_or(places, <[_]>::len));
-    let columns: Vec<_> = order.iter().map(|_| OnceLock::new()).collect();
-    let blank_column = format.blank_column(places);
+    let (goals, blank_column) = (job.goals.map_or(places, <[_]>::len), format.blank_column(places));
+    let mut words = vec![0; goals * blank_column.len()];
+    let solved: Vec<_> = (0..goals).map(|_| OnceLock::new()).collect();
     let arrived = job.goals.map(|_| census.choices);
     // In a dense network too many solved places are in sight at once.
     let reuses_columns = job.goals.is_none() && exits <= 32 * places;
@@ -117,29 +127,25 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
         least_key: arrivals.least_key,
         blank_column: &blank_column,
         arrived: u64::from(arrived.unwrap_or(0)) & format.tie_mask(),
-        solved: if reuses_columns { &columns } else { &[] },
+        solved: if reuses_columns { &solved } else { &[] },
         most_merges: 2 * (exits + 4 * places) / blank_column.len(),
     };
 
     let (first_failed, failures) = (AtomicUsize::new(usize::MAX), Mutex::new(Vec::new()));
     let (max_distance, is_complete) = (AtomicUsize::new(0), AtomicBool::new(true));
-    let batches = order.chunks(BATCH.min(order.len().div_ceil(8))).scan(0, |turn, batch| {
-        *turn += batch.len();
-        Some((*turn - batch.len()..).zip(batch))
-    });
-    parallel::share(batches.collect(), job.threads.min(order.len()), |batches| {
+    let turns = in_solving_order(words.chunks_mut(blank_column.len())).into_iter().enumerate();
+    parallel::share(turns.collect(), job.threads.min(goals), |turns| {
         let (mut queue, mut largest_key) = (Queue::new(arrivals.bucket_shift, exits + places), 0);
-        for (turn, &goal) in
-            batches.flatten().take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
+        for (turn, (goal, column)) in
+            turns.take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
         {
             let alone = [goal as u32];
-            let column =
-                search::search(&plan, &mut queue, job.goals.map_or(&alone, |all| all[goal]));
-            let survey = format.survey(&column, largest_key);
+            search::search(&plan, &mut queue, job.goals.map_or(&alone, |all| all[goal]), column);
+            let survey = format.survey(column, largest_key);
             largest_key = survey.largest_key;
             let distance = largest_key >> format.cost_shift;
             if let Some(failure) =
-                failure(job, format, (goal, &column), distance, survey.is_complete)
+                failure(job, format, (goal, column), distance, survey.is_complete)
             {
                 first_failed.fetch_min(turn, Relaxed);
                 failures.lock().unwrap_or_else(PoisonError::into_inner).push((turn, failure));
@@ -147,7 +153,7 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
             }
             max_distance.fetch_max(distance as usize, Relaxed);
             is_complete.fetch_and(survey.is_complete, Relaxed);
-            columns[goal].get_or_init(|| column);
+            solved[goal].get_or_init(|| column);
         }
     });
     let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -156,7 +162,8 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
     }
     Ok(Solution {
         places,
-        columns: columns.into_iter().filter_map(OnceLock::into_inner).collect(),
+        goals,
+        words,
         format,
         max_distance: max_distance.into_inner() as u32,
         is_complete: is_complete.into_inner(),
@@ -167,13 +174,14 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
 
 /// Goal 0 and then ever finer sprinklings, so that solved places soon surround the rest. Each
 /// sprinkling ascends, so that the columns which it reads are still in the cache.
-fn goal_order(goals: usize) -> Vec<usize> {
+fn in_solving_order<T>(columns: impl Iterator<Item = T>) -> Vec<(usize, T)> {
     const GOLDEN_RATIO: u32 = 0x9e37_79b9;
-    let mut sprinklings = vec![Vec::new(); 33];
-    for goal in 0..goals {
-        sprinklings[bits_for((goal as u32).wrapping_mul(GOLDEN_RATIO).into()) as usize].push(goal);
+    let mut sprinklings = [const { Vec::new() }; 33];
+    for (goal, column) in columns.enumerate() {
+        sprinklings[bits_for((goal as u32).wrapping_mul(GOLDEN_RATIO).into()) as usize]
+            .push((goal, column));
     }
-    sprinklings.concat()
+    sprinklings.into_iter().flatten().collect()
 }
 
 /// What is wrong with a goal's column, whose largest distance is at most `distance`.
@@ -204,12 +212,13 @@ fn failure(
 
 /// Finds the first moves afterwards, for a network so large and dense that a key has no room for
 /// them beside the number of moves.
-fn with_choices(untied: Solution, network: &Network, choice_bits: u32) -> Solution {
+fn with_choices(mut untied: Solution, network: &Network, choice_bits: u32) -> Solution {
     let (old, arrived) = (untied.format, untied.arrived.unwrap_or(0));
     let format = Format { cost_shift: choice_bits, tie_bits: choice_bits, choice_bits, ..old };
     let limit = old.cost_limit();
-    let rewrite = |keys: Vec<u64>| {
-        let mut column = keys.clone();
+    let length = untied.words.len() / untied.goals;
+    for column in untied.words.chunks_mut(length) {
+        let keys = column.to_vec();
         for from in (0..untied.places).filter(|&from| keys[from] != old.no_route()) {
             let mut exits = network.exits_of(from).iter();
             let first = exits
@@ -217,9 +226,6 @@ fn with_choices(untied: Solution, network: &Network, choice_bits: u32) -> Soluti
             let choice = first.map_or(arrived, |exit| exit.choice);
             column[from] = keys[from] >> old.cost_shift << choice_bits | u64::from(choice);
         }
-        column
-    };
-    let largest_choice = untied.largest_choice;
-    let columns = untied.columns.into_iter().map(rewrite).collect();
-    Solution { columns, format, largest_choice, ..untied }
+    }
+    Solution { format, ..untied }
 }

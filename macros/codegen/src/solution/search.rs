@@ -12,7 +12,7 @@ use super::queue::Queue;
 
 /// What all searches of one network share.
 #[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(super) struct Plan<'a, 'columns> {
     pub format: Format,
     pub arrivals: &'a [&'a [Arrival]],
     pub has_short_move: &'a [bool],
@@ -21,20 +21,19 @@ pub(super) struct Plan<'a> {
     /// The key of a goal's own places.
     pub arrived: u64,
     /// For each place, where its column will be. Empty unless every place is a goal.
-    pub solved: &'a [OnceLock<Vec<u64>>],
+    pub solved: &'a [OnceLock<&'columns [u64]>],
     /// Past this many merges, searching on is cheaper.
     pub most_merges: usize,
 }
 
-/// The keys of every place for the goal that `places` make up. It stops at the first cost that the
+/// Fills in the key of every place for the goal that `places` make up. It stops at the first cost that the
 /// format cannot hold, and leaves that key in the column.
-pub(super) fn search(plan: &Plan<'_>, queue: &mut Queue, places: &[u32]) -> Vec<u64> {
+pub(super) fn search(plan: &Plan<'_, '_>, queue: &mut Queue, places: &[u32], column: &mut [u64]) {
     let Plan { format, arrivals, has_short_move, least_key, solved, .. } = *plan;
     let (lane_mask, tie_mask, no_route) =
         (format.lane_mask(), format.tie_mask(), format.no_route());
     let too_far = format.cost_limit() << format.cost_shift;
-    let mut keys = plan.blank_column.to_vec();
-    let column = keys.as_mut_slice();
+    column.copy_from_slice(plan.blank_column);
     queue.restart();
     for &place in places {
         format.set(column, place as usize, plan.arrived);
@@ -83,7 +82,6 @@ pub(super) fn search(plan: &Plan<'_>, queue: &mut Queue, places: &[u32]) -> Vec<
             }
         }
     }
-    keys
 }
 
 /// A place, its own column, and its key without the tie.
@@ -91,7 +89,7 @@ type Solved<'a> = (usize, &'a [u64], u64);
 
 /// Whether every route through a solved place is now in the column.
 fn merge<'a>(
-    plan: &Plan<'_>,
+    plan: &Plan<'_, '_>,
     column: &mut [u64],
     merged: &mut Vec<Solved<'a>>,
     (place, other, key): Solved<'a>,

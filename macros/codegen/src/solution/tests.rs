@@ -27,7 +27,7 @@ fn assert_right(network: &Network, goals: Option<&[&[u32]]>, threads: usize) -> 
     let job = Job { network, goals, routes: true, partial: true, longest: u32::MAX, threads };
     let (solution, distances) = (solve(job).unwrap(), solve(Job { routes: false, ..job }).unwrap());
     let (mut farthest, mut is_complete) = (0, true);
-    for (goal, column) in solution.columns.iter().enumerate() {
+    for (goal, column) in solution.columns().into_iter().enumerate() {
         let alone = [goal as u32];
         let expected = relaxed(network, goals.map_or(&alone, |goals| goals[goal]));
         for (from, expected) in expected.into_iter().enumerate() {

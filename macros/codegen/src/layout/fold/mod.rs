@@ -48,7 +48,7 @@ pub(super) fn smallest(
     is_triangle: bool,
     orders: &[Order],
 ) -> Option<Fold> {
-    let cells = solution.places * solution.columns.len();
+    let cells = solution.places * solution.goals;
     let keys = |order| Keys::new(solution, field, order, is_triangle);
     let estimates = parallel::map(orders, 100 * cells, |order| {
         shapes::estimate(keys(order)) + order.numbers().map_or(0, |numbers| numbers.bytes.len())

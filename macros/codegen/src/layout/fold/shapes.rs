@@ -37,7 +37,7 @@ pub(super) fn estimate(mut keys: Keys<'_>) -> usize {
 /// The least span that is searched. Most of the time would go on smaller ones, which seldom win.
 fn base(keys: &Keys<'_>) -> Shape {
     let (rows, columns): Shape = match keys.field {
-        _ if keys.solution.places * keys.solution.columns.len() <= SMALL => (0, 0),
+        _ if keys.solution.places * keys.solution.goals <= SMALL => (0, 0),
         Field::Distances => (1, 2),
         Field::Choices => (2, 1),
     };

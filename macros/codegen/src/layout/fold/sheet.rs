@@ -27,7 +27,7 @@ impl<'a> Keys<'a> {
     pub fn new(solution: &'a Solution, field: Field, order: &Order, is_triangle: bool) -> Self {
         let goals = match solution.arrived {
             None => order.places.clone(),
-            Some(_) => (0..solution.columns.len() as u32).collect(),
+            Some(_) => (0..solution.goals as u32).collect(),
         };
         let bits = order.places.iter().map(|place| place * solution.format.lane_bits).collect();
         Self { solution, field, goals, bits, is_triangle }
@@ -46,7 +46,7 @@ impl<'a> Keys<'a> {
             Field::Choices => (1 << 32, 0),
         };
         let read_row = |row: usize, mut cells: &mut [u64]| {
-            let words = self.solution.columns[self.goals[row] as usize].as_slice();
+            let words = self.solution.column(self.goals[row] as usize);
             let mut bits = self.bits.as_slice();
             while let ([cell, rest @ ..], &[bit, ref later @ ..]) = (cells, bits) {
                 (cells, bits) = (rest, later);

@@ -26,7 +26,7 @@ impl Matrix {
         let bits = cells::whole_bits(largest);
         let bytes = transpose::rows(solution, field, bits as usize / 8);
         let cells = Cells { name: field.name().to_owned(), bytes, bits, bias: 0 };
-        Self::Rectangle(cells, solution.columns.len() as u32)
+        Self::Rectangle(cells, solution.goals as u32)
     }
 
     /// Folded in one of `orders`, or else just in the bits that `largest` needs, if that is smaller.
@@ -37,7 +37,7 @@ impl Matrix {
         is_symmetric: bool,
         orders: &[Order],
     ) -> Self {
-        let (places, goals) = (solution.places, solution.columns.len());
+        let (places, goals) = (solution.places, solution.goals);
         let count = if is_symmetric { places * (places + 1) / 2 } else { places * goals };
         let bits = cells::packed_bits(largest.max(1));
         match fold::smallest(solution, field, is_symmetric, orders) {
@@ -49,11 +49,11 @@ impl Matrix {
     }
 
     pub(super) fn packed(solution: &Solution, field: Field, bits: u32, is_symmetric: bool) -> Self {
-        let (format, columns) = (solution.format, solution.columns.as_slice());
+        let (format, columns) = (solution.format, solution.columns());
         let (shift, kept) = field.bits_in(format);
         let mut values = Vec::new();
         for from in 0..solution.places {
-            let goals = if is_symmetric { &columns[..=from] } else { columns };
+            let goals = if is_symmetric { &columns[..=from] } else { &columns };
             values.extend(goals.iter().map(|column| match format.get(column, from) {
                 key if key == format.no_route() => u32::MAX,
                 key => (key >> shift & ((1 << kept) - 1)) as u32,

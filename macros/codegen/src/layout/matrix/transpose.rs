@@ -49,7 +49,7 @@ impl<const WORDS: usize, const HAS_GAPS: bool> Tiles<WORDS, HAS_GAPS> {
     fn rows(solution: &Solution, field: Field, cell_bytes: usize) -> Vec<u8> {
         let (low_bit, bits) = field.bits_in(solution.format);
         let mut sources = Vec::new();
-        for column in &solution.columns {
+        for column in solution.columns() {
             for byte in 0..cell_bytes as u32 {
                 let kept = ((1_u64 << bits) - 1) >> (8 * byte) & 0xff;
                 let shift = if kept == 0 { 0 } else { low_bit + 8 * byte };
