@@ -111,8 +111,8 @@ impl<'a> Race<'a> {
     pub fn run(mut self) {
         for _ in rounds(5, SECONDS_A_RACE) {
             for entrant in &mut self.entrants {
-                // The second pass finds the caches as this entrant left them.
-                for _ in 0..2 {
+                // A table of megabytes takes several passes to settle in the caches.
+                for _ in 0..6 {
                     let start = Instant::now();
                     (entrant.pass)(black_box(&mut entrant.answers));
                     entrant.seconds = entrant.seconds.min(start.elapsed().as_secs_f64());

@@ -5,6 +5,7 @@
 //! id 1 for no route, and a choice is an id. Above, the id names a block of the level below, and the
 //! offset was subtracted from all of that block. A query walks down the levels, adding offsets.
 
+mod blocks;
 mod order;
 mod reader;
 mod shapes;
@@ -50,8 +51,12 @@ pub(super) fn smallest(
 ) -> Option<Fold> {
     let cells = solution.places * solution.goals;
     let keys = |order| Keys::new(solution, field, order, is_triangle);
-    let estimates = parallel::map(orders, 100 * cells, |order| {
-        shapes::estimate(keys(order)) + order.numbers().map_or(0, |numbers| numbers.bytes.len())
+    let estimates = parallel::map(orders, cells, |order| {
+        if orders.len() == 1 {
+            return 0;
+        }
+        shapes::estimate(keys(order))
+            + order.numbers().map_or(0, |numbers| numbers.bytes.len() as u64)
     });
     let (_, order) = estimates.into_iter().zip(orders).min_by_key(|&(bytes, _)| bytes)?;
     let keys = keys(order);

@@ -21,17 +21,20 @@ pub(super) fn choose(keys: &Keys<'_>) -> Option<(Sheet, Vec<Shape>)> {
     Some((base.enlarged(spans[0]), shapes.collect()))
 }
 
-/// Roughly the bytes of a fold in this order. A large table is judged by a few bands of its rows.
-pub(super) fn estimate(mut keys: Keys<'_>) -> usize {
+/// Roughly the bytes of a fold in this order. A large table is judged by a few bands of it.
+pub(super) fn estimate(mut keys: Keys<'_>) -> u64 {
     const BANDS: usize = 4;
-    const BAND: usize = 32;
-    let rows = keys.goals.len();
-    if base(&keys) != (0, 0) && rows > BANDS * BAND {
-        let stride = rows / BAND / BANDS;
-        let sample = keys.goals.chunks(BAND).skip(stride / 2).step_by(stride).take(BANDS);
-        (keys.goals, keys.is_triangle) = (sample.flatten().copied().collect(), false);
+    let sample = |lines: &[u32], band: usize| {
+        let stride = lines.len().div_ceil(band * BANDS);
+        lines.chunks(band).skip(stride / 2).step_by(stride).collect::<Vec<_>>().concat()
+    };
+    let cells = |keys: &Keys<'_>| keys.goals.len() * keys.columns();
+    let all = cells(&keys);
+    if base(&keys) != (0, 0) {
+        (keys.goals, keys.bits) = (sample(&keys.goals, 32), sample(&keys.bits, 1024));
+        keys.is_triangle = false;
     }
-    search(&keys).map_or(0, |(_, (bits, _))| bits / 8 * rows / keys.goals.len())
+    search(&keys).map_or(0, |(_, (bits, _))| bits / 8 * all as u64 / cells(&keys) as u64)
 }
 
 /// The least span that is searched. Most of the time would go on smaller ones, which seldom win.
@@ -46,7 +49,7 @@ fn base(keys: &Keys<'_>) -> Shape {
 }
 
 /// Some folds: their bits in all, and the span after each.
-type Path = (usize, Vec<Shape>);
+type Path = (u64, Vec<Shape>);
 
 /// The sheet at the base, and the best folds.
 fn search(keys: &Keys<'_>) -> Option<(Sheet, Path)> {
@@ -121,7 +124,7 @@ fn cheapest(keys: &Keys<'_>, tallies: &[Tally]) -> Option<Path> {
     // The bits of a level whose blocks span `upper`, and whose cells span `lower` and have such ids.
     let level_bits = |lower: Shape, id_bits: u32, upper: &Tally| {
         let cells = upper.blocks << (upper.span.0 + upper.span.1 - lower.0 - lower.1);
-        cells * (id_bits + packed_bits(upper.depth.min(farthest))) as usize
+        cells as u64 * u64::from(id_bits + packed_bits(upper.depth.min(farthest)))
     };
     let in_one_fold = |tally: &Tally| {
         let bits = level_bits((0, 0), packed_bits(largest_id), tally);
@@ -143,7 +146,7 @@ fn cheapest(keys: &Keys<'_>, tallies: &[Tally]) -> Option<Path> {
         }
     }
     let with_top = |(path, top): (Option<Path>, &Tally)| {
-        let top_bits = top.cells * (top.id_bits + packed_bits(farthest)) as usize;
+        let top_bits = top.cells as u64 * u64::from(top.id_bits + packed_bits(farthest));
         path.map(|(bits, spans)| (bits + top_bits, spans))
     };
     best.into_iter().zip(tallies).filter_map(with_top).min()

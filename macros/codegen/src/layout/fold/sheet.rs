@@ -2,6 +2,7 @@
 //!
 //! A cell is `id << 32 | offset`.
 
+use super::blocks::Blocks;
 use super::{Order, Shape, reader};
 use crate::layout::Field;
 use crate::solution::Solution;
@@ -19,7 +20,7 @@ pub(super) struct Keys<'a> {
     /// The goal of each row.
     pub goals: Vec<u32>,
     /// For each column, where its place's key starts in a goal's words.
-    bits: Vec<u32>,
+    pub bits: Vec<u32>,
     pub is_triangle: bool,
 }
 
@@ -140,7 +141,7 @@ fn fold(
             column += 1;
         }
     }
-    let (blocks, block_count) = (known.cells, known.hashes.len());
+    let (block_count, blocks) = (known.count(), known.into_cells());
     Sheet { cells, columns: across, span, blocks, block_count, is_triangle, has_offsets }
 }
 
@@ -169,49 +170,4 @@ fn cut_block(
         (block[at], at) = (cell, at.wrapping_add(1));
     }
     (hash, least)
-}
-
-/// The distinct blocks so far. A `HashMap` would take ten times as long at opt-level 0.
-struct Blocks {
-    size: usize,
-    cells: Vec<u64>,
-    hashes: Vec<u64>,
-    /// Open addressing by a hash's top bits: 0, or one more than an id.
-    slots: Box<[u32]>,
-    shift: u32,
-}
-
-impl Blocks {
-    fn new(size: usize) -> Self {
-        Self { size, cells: Vec::new(), hashes: Vec::new(), slots: [0; 256].into(), shift: 56 }
-    }
-
-    #[inline(always)]
-    fn id(&mut self, block: &[u64], hash: u64) -> u32 {
-        let mut slot = (hash >> self.shift) as usize;
-        while let Some(id) = self.slots[slot].checked_sub(1) {
-            if self.cells.split_at(id as usize * self.size).1.starts_with(block) {
-                return id;
-            }
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        self.add(block, hash, slot)
-    }
-
-    fn add(&mut self, block: &[u64], hash: u64, slot: usize) -> u32 {
-        self.cells.extend_from_slice(block);
-        self.hashes.push(hash);
-        self.slots[slot] = self.hashes.len() as u32;
-        if 4 * self.hashes.len() > self.slots.len() {
-            (self.slots, self.shift) = (vec![0; 4 * self.slots.len()].into(), self.shift - 2);
-            for (hash, number) in self.hashes.iter().zip(1..) {
-                let mut slot = (hash >> self.shift) as usize;
-                while self.slots[slot] != 0 {
-                    slot = (slot + 1) & (self.slots.len() - 1);
-                }
-                self.slots[slot] = number;
-            }
-        }
-        self.hashes.len() as u32 - 1
-    }
 }
