@@ -108,9 +108,14 @@ impl Level {
 /// A [`Level`] of a grid with `neighbors`, on which a player can also move.
 ///
 /// ```
-/// fn steer(level: &hoptable::WalkableLevel, player: (i32, i32), stick: (i32, i32)) -> (i32, i32) {
-///     level.after(player, stick).unwrap_or(player)
-/// }
+/// # #[cfg(feature = "macros")] {
+/// #[hoptable::grid(map = ["..#", "..."], moves = [orthogonal], neighbors)]
+/// struct Hall;
+///
+/// let level = hoptable::WalkableLevel::of::<Hall>();
+/// assert_eq!(level.after((1, 0), (0, 1)), Some((1, 1)));
+/// assert_eq!(level.after((1, 0), (1, 0)), None);
+/// # }
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct WalkableLevel {

@@ -1,6 +1,4 @@
 //! Traits for code that serves several tables. A single table needs none of them.
-//!
-//! Each has a parameter `G` for the type of a goal, which in a table of all pairs is the place's own.
 
 use core::fmt::Debug;
 use core::hash::Hash;
@@ -152,6 +150,13 @@ pub enum Hex {
 /// fn is_dead_end<P: hoptable::Neighbors>(place: P) -> bool {
 ///     place.neighbors().count() == 1
 /// }
+///
+/// # #[cfg(feature = "macros")] {
+/// #[hoptable::grid(map = ["..#", "..."], moves = [orthogonal], neighbors)]
+/// struct Hall;
+///
+/// assert!(is_dead_end(Hall::at(2, 1).unwrap()) && !is_dead_end(Hall::at(0, 0).unwrap()));
+/// # }
 /// ```
 pub trait Neighbors<G = Self>: Place<G> {
     /// Each other place one move away, with the least cost of getting there in one move.
@@ -164,6 +169,13 @@ pub trait Neighbors<G = Self>: Place<G> {
 /// fn other_way<P: hoptable::TiedSteps>(ghost: P, player: P) -> Option<P> {
 ///     ghost.steps_to(player).last()
 /// }
+///
+/// # #[cfg(feature = "macros")] {
+/// #[hoptable::grid(map = ["..#", "..."], moves = [orthogonal], neighbors)]
+/// struct Hall;
+///
+/// assert_eq!(other_way(Hall::ALL[0], Hall::at(1, 1).unwrap()), Hall::at(1, 0));
+/// # }
 /// ```
 pub trait TiedSteps<G: Copy + 'static = Self>: Neighbors<G> + Routed<G> {
     /// Each neighbour that a cheapest route to `goal` can go to next, `step_to`'s first.
@@ -176,6 +188,14 @@ pub trait TiedSteps<G: Copy + 'static = Self>: Neighbors<G> + Routed<G> {
 /// fn steer<P: hoptable::GridMoves>(player: P, stick: (i32, i32)) -> P {
 ///     player.after(stick).unwrap_or(player)
 /// }
+///
+/// # #[cfg(feature = "macros")] {
+/// #[hoptable::grid(map = ["..#", "..."], moves = [orthogonal], neighbors)]
+/// struct Hall;
+///
+/// let player = Hall::at(1, 0).unwrap();
+/// assert_eq!([steer(player, (0, 1)).y(), steer(player, (1, 0)).x()], [1, 1]);
+/// # }
 /// ```
 pub trait GridMoves<G = Self>: Neighbors<G> + GridPlace<G> {
     /// Where the move with this offset leads, if this place has it.

@@ -138,7 +138,7 @@ impl Table {
             let beside = format!("{file_name}.{}.bin", cells.name.to_lowercase());
             // rustc would index the lines of a file that is valid UTF-8, which takes 5 ms a megabyte.
             writes.push(write(&directory.join(&beside), &[&cells.bytes, &[0xff]]));
-            vec![quote!(&::core::include_bytes!(#beside).as_chunks().0[0])]
+            vec![quote!(::core::include_bytes!(#beside).as_chunks().0[0])]
         });
         writes.into_iter().collect::<Result<(), _>>()?;
         write(&directory.join(file_name), &[source::render(items).as_bytes()])

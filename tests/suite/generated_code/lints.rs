@@ -133,8 +133,19 @@ fn built(visibility: &str) -> Result<String, Error> {
     Ok(source)
 }
 
+/// Its large tables go in files beside the code.
+const BUILD_SCRIPT: &str = r#"use hoptable_codegen::{Error, Grid, Move};
+    fn main() -> Result<(), Error> {
+        Grid::new(46, 46).moves([Move::KNIGHT]).solve("Large")?.write_to_out_dir("large.rs")
+    }"#;
+
 fn package(name: &str, edition: &str) -> Package {
-    Package::with(name, edition, &format!("[dependencies]\nhoptable = {{ path = {ROOT:?} }}"))
+    let dependencies = format!(
+        "[dependencies]\nhoptable = {{ path = {ROOT:?} }}
+        [build-dependencies]\nhoptable-codegen = {{ path = {:?} }}",
+        format!("{ROOT}/macros/codegen")
+    );
+    Package::with(name, edition, &dependencies)
 }
 
 #[test]
@@ -147,7 +158,7 @@ fn no_lint_fires_in_either_edition() {
         #![forbid(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
         #![allow(clippy::{}, reason = \"listed\")]
         /// Doc.
-        pub mod exported {{ {} include!(\"exported.rs\"); }}
+        pub mod exported {{ {} include!(\"exported.rs\"); include!(concat!(env!(\"OUT_DIR\"), \"/large.rs\")); }}
         mod unused {{ {} include!(\"unused.rs\"); }}",
         LEFT_OUT.join(", clippy::"),
         MACROS.replace("PUB", "pub"),
@@ -155,11 +166,17 @@ fn no_lint_fires_in_either_edition() {
     );
     for edition in ["2021", "2024"] {
         let package = package(&format!("strict-{edition}"), edition);
-        package.write("src/exported.rs", built("pub").unwrap());
+        package.write("build.rs", BUILD_SCRIPT).write("src/exported.rs", built("pub").unwrap());
         package.write("src/unused.rs", built("").unwrap()).write("src/lib.rs", &library);
         // Clippy is an optional part of a toolchain; `.ci/run` always has it.
         let has_clippy = package.output("clippy --version").status.success();
-        package.succeed(if has_clippy { "clippy" } else { "check" });
+        let tool = if has_clippy { "clippy" } else { "check" };
+        // Each edition takes one of the two forms that a large table has.
+        let assertions = format!(
+            "--config=profile.dev.package.strict-{edition}.debug-assertions={}",
+            edition == "2021"
+        );
+        package.succeed(&format!("{tool} {assertions}"));
     }
 }
 

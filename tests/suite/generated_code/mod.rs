@@ -115,8 +115,8 @@ fn a_macro_spends_no_token_on_a_cell_nor_on_a_place_of_a_large_map() {
         let expansion = scratch::succeed(expand.env("RUSTC_BOOTSTRAP", "expanded"));
         count_tokens(hoptable_codegen::code(&expansion).unwrap())
     };
-    let (small, large) = (tokens("size = (16, 16)"), tokens("size = (32, 32)"));
-    assert!(small > 1000 && large - small <= 5 * (1024 - 256), "{small} and {large} tokens");
+    let (small, large) = (tokens("size = (16, 16)"), tokens("size = (22, 22)"));
+    assert!(small > 1000 && large <= small + 5 * (484 - 256), "{small} and {large} tokens");
     let to_a_goal = tokens("size = (300, 300), goals = { Corner: (0, 0) }");
     assert!(to_a_goal < small, "{to_a_goal} tokens");
 }

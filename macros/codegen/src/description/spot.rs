@@ -10,7 +10,7 @@ use crate::error::Culprit;
 /// | Value | Names |
 /// | --- | --- |
 /// | `(4, 0)` | that tile |
-/// | `'E'`, `7`, `11..=17`, or any other [`Key`] | every open tile with such a key |
+/// | `'E'`, `7`, `11..=17`, `'a'..='f'` | every open tile with such a key |
 /// | an array or a `Vec` of spots | all that they name; each must name a place |
 ///
 /// ```

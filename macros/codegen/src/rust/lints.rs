@@ -21,13 +21,13 @@ pub(super) const IN_BLOCK: Unmet = [
     "same_name_method",
     "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
      decimal_literal_representation identity_op indexing_slicing inline_always items_after_statements \
-     missing_trait_methods multiple_inherent_impl precedence_bits renamed_function_params \
+     missing_trait_methods multiple_inherent_impl precedence_bits renamed_function_params single_call_fn \
      unnecessary_wraps unreadable_literal",
 ];
 pub(super) const IN_MODULE: Unmet = [
     "single_call_fn",
     "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
-     decimal_literal_representation indexing_slicing inline_always little_endian_bytes \
+     decimal_literal_representation indexing_slicing inline_always large_include_file little_endian_bytes \
      precedence_bits question_mark_used unreadable_literal",
 ];
 

@@ -18,7 +18,7 @@ fn pieces(bytes: &[u8], wanted: usize) -> impl Iterator<Item = &[u8]> {
 
 fn escaped(bytes: &[u8], piece_bytes: usize) -> Vec<TokenStream> {
     let literals = pieces(bytes, piece_bytes).map(Literal::byte_string);
-    literals.map(|literal| quote!(#literal)).collect()
+    literals.map(|literal| quote!(*#literal)).collect()
 }
 
 /// In one piece, which `source` breaks into lines.
@@ -47,7 +47,7 @@ pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
             _ => format!("b\"{}\"", escape_sparingly(piece, &mut vec![0; 4 * piece.len()])),
         }
     });
-    texts.into_iter().map(|text| lex(&text)).map(|literal| quote!(#literal)).collect()
+    texts.into_iter().map(|text| lex(&text)).map(|literal| quote!(*#literal)).collect()
 }
 
 /// Written plainly for opt-level 0.

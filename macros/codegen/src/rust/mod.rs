@@ -79,19 +79,53 @@ impl Blueprint {
 
     /// The top-level items.
     pub fn items(&self, form: Form, embed: &mut Embed<'_>) -> Vec<TokenStream> {
-        let Self { name, options, world, layout } = self;
+        let Self { name, options, world, .. } = self;
+        let module = names::tables_module(name);
+        let Code { storage, declarations, members, goal_members, items, .. } =
+            self.code(form, &module);
         let goal_type = world.goals.as_ref().map(|_| goals::type_name(name));
-        let module = &names::tables_module(name);
+        let goal_owner = goal_type.iter().map(|goal| (goal, &goal_members));
+        let owners = Vec::from_iter([(name, &members)].into_iter().chain(goal_owner));
+        let impls = owners.iter().map(|(owner, members)| quote!(impl #owner { #members }));
+        let (shadows, mentions) = (lints::shadows(), lints::mentions(&owners));
+        let traits = traits::impls(name, false, goal_type.as_ref(), options, world.geometry());
+
+        // A derive cannot add to the enum's own docs, and its top-level modules see the user's names.
+        let (module, allow) =
+            (storage.module(&module, embed), lints::allow(lints::IN_MODULE, form));
+        let (docs, inner_module, outer_module) = match place::is_users_enum(world) {
+            true => (Some(self.facts()), Some(quote!(#allow #module)), None),
+            false => (None, None, Some((module, lints::IN_MODULE))),
+        };
+        let block = quote!(const _: () = { #shadows #docs #(#impls)* #items #traits #inner_module #mentions };);
+
+        let (gate, too_large) = self.address_space_check().unzip();
+        let checks =
+            attributes::section_check(options.section.as_deref()).into_iter().chain(too_large);
+        let ungated =
+            declarations.into_iter().chain(checks).map(|item| (item, lints::IN_DECLARATIONS));
+        let gated = [(block, lints::IN_BLOCK)].into_iter().chain(outer_module);
+        let gated = gated.map(|(item, unmet)| (quote!(#gate #item), unmet));
+        let deprecations = attributes::allow_deprecated(&options.attributes);
+        let finish = |(item, unmet)| {
+            let allow = lints::allow(unmet, form);
+            quote!(#allow #deprecations #item)
+        };
+        ungated.chain(gated).map(finish).collect()
+    }
+
+    fn code<'a>(&'a self, form: Form, module: &'a Ident) -> Code<'a> {
+        let Self { name, options, world, layout } = self;
+        let section = attributes::section(options.section.as_deref());
         let mut code = Code {
-            module,
             blueprint: self,
-            storage: Storage::new(
-                name,
-                attributes::section(options.section.as_deref()),
-                layout.tables(),
-            ),
+            storage: Storage::new(name, section, layout.tables()),
+            module,
             public: if form == Form::Source { options.visibility.clone() } else { quote!(pub) },
-            goal: goal_type.as_ref().map_or(quote!(Self), Ident::to_token_stream),
+            goal: world
+                .goals
+                .as_ref()
+                .map_or(quote!(Self), |_| goals::type_name(name).into_token_stream()),
             declarations: Vec::new(),
             members: TokenStream::new(),
             goal_members: TokenStream::new(),
@@ -100,57 +134,22 @@ impl Blueprint {
         place::add(&mut code);
         goals::add(&mut code);
         queries::add(&mut code);
-        let geometry = match &world.places {
-            Places::Grid(geometry) => Some(geometry),
-            Places::Graph(_) => None,
-        };
         match &world.places {
             Places::Grid(geometry) => grid::add(&mut code, geometry),
             Places::Graph(nodes) => graph::add(&mut code, nodes),
         }
         neighbors::add(&mut code);
-
-        let Code { storage, mut declarations, members, goal_members, items, .. } = code;
-        let owners = [(name, &members)]
-            .into_iter()
-            .chain(goal_type.iter().map(|goal| (goal, &goal_members)));
-        let (shadows, mentions) = (lints::shadows(), lints::mentions(&owners.collect::<Vec<_>>()));
-        // A derive cannot add to the enum's own docs.
-        let docs = place::is_users_enum(world).then(|| self.facts());
-        let goal_impl = goal_type.as_ref().map(|goal| quote!(impl #goal { #goal_members }));
-        let traits = traits::impls(name, false, goal_type.as_ref(), options, geometry);
-        let block = quote! {
-            const _: () = {
-                #shadows
-                #docs
-                impl #name { #members }
-                #goal_impl
-                #items
-                #traits
-                #mentions
-            };
-        };
-        declarations.extend(attributes::section_check(options.section.as_deref()));
-        let declarations = declarations.into_iter().map(|item| (item, lints::IN_DECLARATIONS));
-        let blocks = self
-            .within_address_space([block, storage.module(module, embed)])
-            .into_iter()
-            .zip([lints::IN_BLOCK, lints::IN_MODULE, lints::IN_DECLARATIONS]);
-        let deprecations = attributes::allow_deprecated(&options.attributes);
-        let finish = |(item, unmet)| {
-            let allow = lints::allow(unmet, form);
-            quote!(#allow #deprecations #item)
-        };
-        declarations.chain(blocks).map(finish).collect()
+        code
     }
 
-    /// rustc crashes on a byte string that is too long for the target.
-    fn within_address_space(&self, items: [TokenStream; 2]) -> Vec<TokenStream> {
+    /// rustc crashes on a byte string that is too long for the target. If one may be, this gives an
+    /// attribute that leaves the tables out there, and the error to stand in their place.
+    fn address_space_check(&self) -> Option<(TokenStream, TokenStream)> {
         let tables = self.layout.tables().into_iter().map(|cells| cells.bytes.len());
         let places = self.world.count() * place::index_bytes(self.world.count());
         let largest = tables.fold(places, usize::max);
         if largest <= i16::MAX as usize {
-            return items.into();
+            return None;
         }
         let message = format!(
             "a table of `{}` takes {largest} bytes, which does not fit this target's address space; \
@@ -162,7 +161,7 @@ impl Blueprint {
             #[cfg(#is_narrow)]
             const _: () = ::core::compile_error!(#message);
         );
-        items.map(|item| quote!(#[cfg(not(#is_narrow))] #item)).into_iter().chain([error]).collect()
+        Some((quote!(#[cfg(not(#is_narrow))]), error))
     }
 
     /// The last line of the type's docs.

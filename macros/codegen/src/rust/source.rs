@@ -91,6 +91,9 @@ impl Page {
                     self.operator(&operator);
                     ends_line = operator == ";" || operator == "," && is_match;
                     let is_long = self.text.len() - self.line_start > LIST_WIDTH;
+                    if operator == "->" && is_long {
+                        self.new_line();
+                    }
                     if operator == ","
                         && !ends_line
                         && rest.first().is_some_and(|next| is_long || is_punct(next, "#"))

@@ -11,7 +11,7 @@ use crate::description::syntax;
 use crate::layout::cells::{self, Cells};
 use crate::layout::ranked::{self, Ranked};
 
-/// Spells a table's bytes as equally long `&[u8; _]` expressions.
+/// Spells a table's bytes as equally long `[u8; _]` expressions.
 pub(crate) type Embed<'a> = dyn FnMut(&Cells) -> Vec<TokenStream> + 'a;
 
 pub(super) struct Storage<'a> {
@@ -101,24 +101,21 @@ impl<'a> Storage<'a> {
         let (count, length) = (number(pieces.len()), number(cells.bytes.len() / pieces.len()));
         let cell = format_ident!("u{}", if cells.is_whole() { cells.bits } else { 8 });
         // The empty array aligns the bytes, so that a wide cell is one load on any target.
-        let held = |pieces: TokenStream| {
-            quote! {
-                #section
-                pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#pieces], []);
-            }
+        let held = quote! {
+            #section
+            pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#(#pieces),*], []);
         };
         match pieces.as_slice() {
             // A debug build can afford a pointer, which spares rustc a copy and saves it a seventh.
             [whole] if cells.bytes.len() > LARGE && section.is_empty() => {
-                let held = held(quote!(*#whole));
                 quote! {
                     #[cfg(not(debug_assertions))]
                     #held
                     #[cfg(debug_assertions)]
-                    pub(super) static #name: (&[[u8; #length]],) = (::core::slice::from_ref(#whole),);
+                    pub(super) static #name: (&[[u8; #length]],) = (::core::slice::from_ref(&#whole),);
                 }
             }
-            _ => held(quote!(#(*#pieces),*)),
+            _ => held,
         }
     }
 }

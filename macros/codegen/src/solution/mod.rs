@@ -12,12 +12,13 @@ mod search;
 mod tests;
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub(crate) use self::key::{Format, bits_for};
 
 use self::arrivals::{Arrivals, Census};
+use self::key::Survey;
 use self::queue::Queue;
 use self::search::Plan;
 use crate::parallel;
@@ -66,6 +67,16 @@ pub(crate) struct Job<'a> {
     pub threads: usize,
 }
 
+impl Job<'_> {
+    fn goal_count(self) -> usize {
+        self.goals.map_or(self.network.count(), <[_]>::len)
+    }
+
+    fn has_many_goals(self) -> bool {
+        self.goals.is_none_or(|goals| goals.len() > 64)
+    }
+}
+
 /// Why a job has no solution. It is the same however many threads ran.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Failure {
@@ -95,8 +106,7 @@ pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
     let arrived = job.goals.map(|_| census.choices);
     let largest_choice = job.routes.then(|| arrived.unwrap_or(census.choices.saturating_sub(1)));
     // With few columns, little is saved and a fresh start costs as much as it all.
-    let has_many_goals = job.goals.is_none_or(|goals| goals.len() > 64);
-    for lane_bits in [16, 32].into_iter().filter(|_| has_many_goals) {
+    for lane_bits in [16, 32].into_iter().filter(|_| job.has_many_goals()) {
         let format = census.format(lane_bits, job.routes, largest_choice);
         match (format.cost_bits() > 1).then(|| solve_in(format, job, &census)) {
             None | Some(Err(Failure::Overflow { .. })) => {}
@@ -114,12 +124,7 @@ pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
 fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, Failure> {
     let (places, exits) = (job.network.count(), job.network.exits.len());
     let arrivals = Arrivals::new(job.network, census, format);
-    let (goals, blank_column) = (job.goals.map_or(places, <[_]>::len), format.blank_column(places));
-    let mut words = vec![0; goals * blank_column.len()];
-    let solved: Vec<_> = (0..goals).map(|_| OnceLock::new()).collect();
-    let arrived = job.goals.map(|_| census.choices);
-    // In a dense network too many solved places are in sight at once.
-    let reuses_columns = job.goals.is_none() && exits <= 32 * places;
+    let (blank_column, arrived) = (format.blank_column(places), job.goals.map(|_| census.choices));
     let plan = Plan {
         format,
         arrivals: &arrivals.by_place(),
@@ -127,49 +132,83 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
         least_key: arrivals.least_key,
         blank_column: &blank_column,
         arrived: u64::from(arrived.unwrap_or(0)) & format.tie_mask(),
-        solved: if reuses_columns { &solved } else { &[] },
+        solved: &[],
         most_merges: 2 * (exits + 4 * places) / blank_column.len(),
     };
-
-    let (first_failed, failures) = (AtomicUsize::new(usize::MAX), Mutex::new(Vec::new()));
-    let (max_distance, is_complete) = (AtomicUsize::new(0), AtomicBool::new(true));
-    let turns = in_solving_order(words.chunks_mut(blank_column.len())).into_iter().enumerate();
-    parallel::share(turns.collect(), job.threads.min(goals), |turns| {
-        let (mut queue, mut largest_key) = (Queue::new(arrivals.bucket_shift, exits + places), 0);
-        for (turn, (goal, column)) in
-            turns.take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
-        {
-            let alone = [goal as u32];
-            search::search(&plan, &mut queue, job.goals.map_or(&alone, |all| all[goal]), column);
-            let survey = format.survey(column, largest_key);
-            largest_key = survey.largest_key;
-            let distance = largest_key >> format.cost_shift;
-            if let Some(failure) =
-                failure(job, format, (goal, column), distance, survey.is_complete)
-            {
-                first_failed.fetch_min(turn, Relaxed);
-                failures.lock().unwrap_or_else(PoisonError::into_inner).push((turn, failure));
-                return;
-            }
-            max_distance.fetch_max(distance as usize, Relaxed);
-            is_complete.fetch_and(survey.is_complete, Relaxed);
-            solved[goal].get_or_init(|| column);
-        }
-    });
-    let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, failure)) = failures.into_iter().min_by_key(|&(turn, _)| turn) {
-        return Err(failure);
+    let new_queue = || Queue::new(arrivals.bucket_shift, exits + places);
+    if job.has_many_goals() {
+        // Most failures show in any column, so look at one before asking for the memory of all.
+        solve_goal(job, &plan, &mut new_queue(), (0, &mut blank_column.clone()), 0)?;
     }
+    let mut words = vec![0; job.goal_count() * blank_column.len()];
+    let Survey { largest_key, is_complete } = solve_goals(job, plan, &new_queue, &mut words)?;
     Ok(Solution {
         places,
-        goals,
+        goals: job.goal_count(),
         words,
         format,
-        max_distance: max_distance.into_inner() as u32,
-        is_complete: is_complete.into_inner(),
+        max_distance: (largest_key >> format.cost_shift) as u32,
+        is_complete,
         largest_choice: arrived.unwrap_or(arrivals.largest_choice),
         arrived,
     })
+}
+
+/// Fills in every column, over threads. Of several failures it gives the first in solving order.
+fn solve_goals(
+    job: Job<'_>,
+    plan: Plan<'_, '_>,
+    new_queue: &(dyn Fn() -> Queue + Sync),
+    words: &mut [u64],
+) -> Result<Survey, Failure> {
+    let solved: Vec<_> = (0..job.goal_count()).map(|_| OnceLock::new()).collect();
+    // In a dense network too many solved places are in sight at once.
+    let reuses = job.goals.is_none() && job.network.exits.len() <= 32 * job.network.count();
+    let plan = Plan { solved: if reuses { &solved } else { &[] }, ..plan };
+    let (first_failed, failures) = (AtomicUsize::new(usize::MAX), Mutex::new(Vec::new()));
+    let (largest_key, is_complete) = (AtomicU64::new(0), AtomicBool::new(true));
+
+    let turns = in_solving_order(words.chunks_mut(plan.blank_column.len())).into_iter().enumerate();
+    parallel::share(turns.collect(), job.threads.min(solved.len()), |turns| {
+        let mut queue = new_queue();
+        for (turn, (goal, column)) in
+            turns.take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
+        {
+            match solve_goal(job, &plan, &mut queue, (goal, column), largest_key.load(Relaxed)) {
+                Ok(survey) => {
+                    largest_key.fetch_max(survey.largest_key, Relaxed);
+                    is_complete.fetch_and(survey.is_complete, Relaxed);
+                    solved[goal].get_or_init(|| column);
+                }
+                Err(failure) => {
+                    first_failed.fetch_min(turn, Relaxed);
+                    failures.lock().unwrap_or_else(PoisonError::into_inner).push((turn, failure));
+                }
+            }
+        }
+    });
+    let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
+    match failures.into_iter().min_by_key(|&(turn, _)| turn) {
+        Some((_, failure)) => Err(failure),
+        None => Ok(Survey {
+            largest_key: largest_key.into_inner(),
+            is_complete: is_complete.into_inner(),
+        }),
+    }
+}
+
+/// `known` is the largest key of the columns that have succeeded.
+fn solve_goal(
+    job: Job<'_>,
+    plan: &Plan<'_, '_>,
+    queue: &mut Queue,
+    (goal, column): (usize, &mut [u64]),
+    known: u64,
+) -> Result<Survey, Failure> {
+    let alone = [goal as u32];
+    search::search(plan, queue, job.goals.map_or(&alone, |all| all[goal]), column);
+    let survey = plan.format.survey(column, known);
+    failure(job, plan.format, (goal, column), &survey).map_or(Ok(survey), Err)
 }
 
 /// Goal 0 and then ever finer sprinklings, so that solved places soon surround the rest. Each
@@ -184,14 +223,14 @@ fn in_solving_order<T>(columns: impl Iterator<Item = T>) -> Vec<(usize, T)> {
     sprinklings.into_iter().flatten().collect()
 }
 
-/// What is wrong with a goal's column, whose largest distance is at most `distance`.
+/// What is wrong with a goal's column, if anything.
 fn failure(
     job: Job<'_>,
     format: Format,
     (goal, column): (usize, &[u64]),
-    distance: u64,
-    is_complete: bool,
+    survey: &Survey,
 ) -> Option<Failure> {
+    let distance = survey.largest_key >> format.cost_shift;
     let mut places = 0..job.network.count();
     let cost = |place| format.get(column, place) >> format.cost_shift;
     if distance >= format.cost_limit() {
@@ -202,7 +241,7 @@ fn failure(
             exits.map(move |exit| Reverse((cost(exit.to as usize) + exit.cost, from)))
         });
         crossings.max().map(|Reverse((distance, from))| Failure::Overflow { from, goal, distance })
-    } else if !is_complete && !job.partial {
+    } else if !survey.is_complete && !job.partial {
         let from = places.find(|&from| format.get(column, from) == format.no_route());
         from.map(|from| Failure::NoRoute { from, goal })
     } else {

@@ -79,6 +79,13 @@ impl World {
         self.goals.as_ref().map_or(self.count(), Vec::len)
     }
 
+    pub fn geometry(&self) -> Option<&Geometry> {
+        match &self.places {
+            Places::Grid(geometry) => Some(geometry),
+            Places::Graph(_) => None,
+        }
+    }
+
     /// A place as an error names it.
     pub fn place_name(&self, place: usize) -> String {
         match &self.places {
