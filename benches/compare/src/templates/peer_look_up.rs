@@ -1,5 +1,9 @@
-static COSTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/costs"));
-static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moves"));
+// In a module of their own, the tables are not written out again after an edit to the code below.
+mod tables {
+    pub static COSTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/costs"));
+    pub static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moves"));
+}
+use tables::{COSTS, MOVES};
 
 fn counts() -> (usize, usize) {
     let goals = if GOAL_COUNT == 0 { MOVES.len().isqrt() } else { GOAL_COUNT };

@@ -8,7 +8,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
-use super::names::{NONE, OPTION, SOME, U32, USIZE, hidden_module, ident, number};
+use super::names::{NONE, OPTION, SOME, USIZE, hidden_module, ident, number};
 use super::{Code, attributes};
 use crate::world::{Places, World};
 
@@ -180,6 +180,8 @@ fn declare_struct(
         quote!(#attributes #facts #derives #visibility struct #name { __index: #module::Index, }),
         quote!(mod #module { #contents }),
     ]);
+    let hashed = index_type(count.max(257));
+    let write = format_ident!("write_{hashed}");
     code.items.extend(quote! {
         impl ::core::cmp::PartialOrd for #name {
             #[inline]
@@ -196,7 +198,7 @@ fn declare_struct(
         impl ::core::hash::Hash for #name {
             #[inline]
             fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
-                ::core::hash::Hasher::write_u32(state, Self::index(*self) as #U32);
+                ::core::hash::Hasher::#write(state, Self::index(*self) as ::core::primitive::#hashed);
             }
         }
     });
