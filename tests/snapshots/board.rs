@@ -207,7 +207,7 @@ const _: () = {
     impl ::core::hash::Hash for Pony {
         #[inline]
         fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
-            ::core::hash::Hasher::write_u32(state, Self::index(*self) as ::core::primitive::u32);
+            ::core::hash::Hasher::write_u16(state, Self::index(*self) as ::core::primitive::u16);
         }
     }
     static PONY_PLACES: [Pony; 16] = {

@@ -167,7 +167,7 @@ const _: () = {
     impl ::core::hash::Hash for Maze {
         #[inline]
         fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
-            ::core::hash::Hasher::write_u32(state, Self::index(*self) as ::core::primitive::u32);
+            ::core::hash::Hasher::write_u16(state, Self::index(*self) as ::core::primitive::u16);
         }
     }
     static MAZE_PLACES: [Maze; 38] = {

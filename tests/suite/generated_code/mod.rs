@@ -128,3 +128,26 @@ fn count_tokens(tokens: proc_macro2::TokenStream) -> usize {
     };
     tokens.into_iter().map(|token| 1 + inside(token)).sum()
 }
+
+#[test]
+fn a_large_type_can_be_packed_passed_to_c_and_matched_with_or_without_debug_assertions() {
+    let squares = (0..19 * 27)
+        .map(|at| format!("Board::{}{}", char::from(b'A' + (at % 19) as u8), at / 19 + 1));
+    let library = format!(
+        "#![deny(warnings)]
+        #[hoptable::grid(size = (19, 27), moves = [king], routes = false)] #[repr(transparent)] pub struct Floor;
+        #[repr(C, packed)] pub struct Save {{ pub level: u8, pub at: Floor }}
+        pub extern \"C\" fn column(at: Floor) -> i32 {{ at.x() }}
+        const _: () = assert!(size_of::<Save>() == 3 && size_of::<Option<Floor>>() == 2 && align_of::<Floor>() == 2);
+        #[hoptable::grid(size = (19, 27), moves = [king], routes = false, algebraic)] pub struct Board;
+        pub fn every(square: Board) {{ match square {{ {} => {{}} }} }}",
+        Vec::from_iter(squares).join(" | ")
+    );
+    let package = Package::new("two-forms");
+    package.write("src/lib.rs", library);
+    for is_on in [true, false] {
+        package.succeed(&format!(
+            "check --config=profile.dev.package.two-forms.debug-assertions={is_on}"
+        ));
+    }
+}

@@ -171,7 +171,7 @@ fn declare_struct(
     } else {
         let all = array_of(count, &quote!(#name { __index: #module::at(index) }));
         (
-            narrow_index(count, &index_derives, has_default),
+            narrow_index(&blueprint.world, &index_derives, has_default),
             quote!(#module::number(self.__index)),
             all,
         )
@@ -206,7 +206,8 @@ fn declare_struct(
 }
 
 /// The type `Index`, and `at` and `number`, which convert to it and back.
-fn narrow_index(count: usize, derives: &TokenStream, has_default: bool) -> TokenStream {
+fn narrow_index(world: &World, derives: &TokenStream, has_default: bool) -> TokenStream {
+    let count = world.count();
     let numbered = |name: TokenStream, count: usize| {
         let variants = (0..count).map(|index| ident(&format!("P{index}")));
         let (variants, first) = (quote!(#(#variants),*), has_default.then(|| quote!(#[default])));
@@ -225,18 +226,20 @@ fn narrow_index(count: usize, derives: &TokenStream, has_default: bool) -> Token
     let exact =
         [numbered(quote!(Index), count), conversions(quote!(ALL[number]), quote!(index as usize))];
     let exact = exact.as_flattened();
-    if count <= MOST_DEBUG_VARIANTS {
+    // Only the exact form lets a `match` on every square be exhaustive.
+    if count <= MOST_DEBUG_VARIANTS || world.geometry().is_some_and(|grid| grid.algebraic) {
         return quote!(#(#exact)*);
     }
-    // The high byte is still an enum, so that an `Option` has the same size in both forms.
+    // The high byte is still an enum, so that an `Option` has the same size in both forms, and the
+    // empty array gives both the same alignment.
     let quick = [
         numbered(quote!(High), count.div_ceil(256)),
         conversions(
-            quote!(Index(number as u8, ALL[number >> 8_u8])),
+            quote!(Index(number as u8, ALL[number >> 8_u8], [])),
             quote!(((index.1 as usize) << 8_u8) | index.0 as usize),
         ),
     ];
-    let pair = quote!(#derives #[repr(align(2))] pub(super) struct Index(u8, High););
+    let pair = quote!(#derives #[repr(C)] pub(super) struct Index(u8, High, [u16; 0]););
     let quick = quick.as_flattened().iter().chain([&pair]);
     quote!(#(#[cfg(not(debug_assertions))] #exact)* #(#[cfg(debug_assertions)] #quick)*)
 }
