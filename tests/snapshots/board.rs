@@ -274,8 +274,8 @@ const _: () = {
     }
     use ::hoptable as __hoptable;
     impl __hoptable::Place for Pony {
-        const ALL: &'static [Self] = Self::ALL;
-        const COUNT: ::core::primitive::usize = Self::COUNT;
+        const ALL: &'static [Self] = &PONY_PLACES;
+        const COUNT: ::core::primitive::usize = 16;
         #[inline]
         fn index(self) -> ::core::primitive::usize {
             self.index()

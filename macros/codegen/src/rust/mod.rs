@@ -63,6 +63,8 @@ struct Code<'a> {
     /// For the type's `impl`, and for its goal type's.
     members: TokenStream,
     goal_members: TokenStream,
+    /// For the impl of the trait `Place`.
+    place_constants: TokenStream,
     /// For the `const _` block.
     items: TokenStream,
 }
@@ -81,14 +83,15 @@ impl Blueprint {
     pub fn items(&self, form: Form, embed: &mut Embed<'_>) -> Vec<TokenStream> {
         let Self { name, options, world, .. } = self;
         let module = names::tables_module(name);
-        let Code { storage, declarations, members, goal_members, items, .. } =
+        let Code { storage, declarations, members, goal_members, place_constants, items, .. } =
             self.code(form, &module);
         let goal_type = world.goals.as_ref().map(|_| goals::type_name(name));
         let goal_owner = goal_type.iter().map(|goal| (goal, &goal_members));
         let owners = Vec::from_iter([(name, &members)].into_iter().chain(goal_owner));
         let impls = owners.iter().map(|(owner, members)| quote!(impl #owner { #members }));
         let (shadows, mentions) = (lints::shadows(), lints::mentions(&owners));
-        let traits = traits::impls(name, false, goal_type.as_ref(), options, world.geometry());
+        let traits =
+            traits::impls(name, &place_constants, goal_type.as_ref(), options, world.geometry());
 
         // A derive cannot add to the enum's own docs, and its top-level modules see the user's names.
         let (module, allow) =
@@ -129,6 +132,7 @@ impl Blueprint {
             declarations: Vec::new(),
             members: TokenStream::new(),
             goal_members: TokenStream::new(),
+            place_constants: TokenStream::new(),
             items: TokenStream::new(),
         };
         place::add(&mut code);

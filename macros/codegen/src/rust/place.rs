@@ -129,6 +129,9 @@ pub(super) fn add(code: &mut Code<'_>) {
         quote!(#places)
     };
 
+    // To name a wide type's `ALL` here would have rustc run its loop, for 5 s at a million places.
+    code.place_constants =
+        quote!(const ALL: &'static [Self] = &#all; const COUNT: #USIZE = #count;);
     code.constant("The number of places.", quote!(COUNT: #USIZE = #count));
     code.constant("Every place, in index order.", quote!(ALL: &'static [Self; #count] = &#all));
     let (public, place) = (&code.public, at_index(code, quote!(index)));

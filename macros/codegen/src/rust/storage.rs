@@ -96,7 +96,7 @@ impl<'a> Storage<'a> {
 
     /// Each table is its own static, so that it occurs once and the linker can drop it.
     fn table(&self, cells: &Cells, embed: &mut Embed<'_>) -> TokenStream {
-        const LARGE: usize = 4 << 20;
+        const LARGE: usize = 1 << 19;
         let (name, section, pieces) = (self.name(&cells.name), &self.section, embed(cells));
         let (count, length) = (number(pieces.len()), number(cells.bytes.len() / pieces.len()));
         let cell = format_ident!("u{}", if cells.is_whole() { cells.bits } else { 8 });

@@ -44,7 +44,11 @@ pub fn enum_stub(
     let (goal_type, module) = (has_goals.then(|| goals::type_name(name)), hidden_module(name));
     let types = missing_types(name, goal_type.as_slice(), &options.visibility, error);
     let options = Options { routes: true, neighbors: true, ..options.clone() };
-    let traits = traits::impls(name, true, goal_type.as_ref(), &options, None);
+    // The mistake may be a variant that hides the inherent `ALL`.
+    let all = quote!(
+        const ALL: &'static [Self] = &[];
+    );
+    let traits = traits::impls(name, &all, goal_type.as_ref(), &options, None);
     quote! {
         #types
         const _: () = {

@@ -7,9 +7,10 @@ use super::names::{BOOL, I32, NONE, OPTION, SOME, U32, USIZE, ident, iterator};
 use crate::description::Options;
 use crate::world::Geometry;
 
+/// `constants` are those of `Place`.
 pub(super) fn impls(
     name: &Ident,
-    is_stub: bool,
+    constants: &TokenStream,
     goal_type: Option<&Ident>,
     options: &Options,
     grid: Option<&Geometry>,
@@ -35,13 +36,6 @@ pub(super) fn impls(
         quote!(#[inline] fn #method(self #parameter) -> #output { self.#method(#argument) })
     };
 
-    // The mistake behind a stub may be a variant that hides one of these.
-    let constants = match is_stub {
-        true => quote!(
-            const ALL: &'static [Self] = &[];
-        ),
-        false => quote!(const ALL: &'static [Self] = Self::ALL; const COUNT: #USIZE = Self::COUNT;),
-    };
     let index = forward("index", None, quote!(#USIZE));
     let members = quote! {
         #constants
