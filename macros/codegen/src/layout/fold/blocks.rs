@@ -28,7 +28,7 @@ impl Blocks {
             {
                 (at, unmatched) = (at.wrapping_add(1), rest);
             }
-            if let [] = unmatched {
+            if unmatched.is_empty() {
                 return id;
             }
             slot = (slot + 1) & (self.slots.len() - 1);
