@@ -93,13 +93,17 @@ impl Blueprint {
         let traits =
             traits::impls(name, &place_constants, goal_type.as_ref(), options, world.geometry());
 
-        // A derive cannot add to the enum's own docs, and its top-level modules see the user's names.
+        // A derive cannot add to the enum's own docs.
+        let docs = place::is_users_enum(world).then(|| self.facts());
+        // At the top level, a derive's module would see the user's names; and a section compiled
+        // apart would be linked whole, with the tables that no query reads.
         let (module, allow) =
             (storage.module(&module, embed), lints::allow(lints::IN_MODULE, form));
-        let (docs, inner_module, outer_module) = match place::is_users_enum(world) {
-            true => (Some(self.facts()), Some(quote!(#allow #module)), None),
-            false => (None, None, Some((module, lints::IN_MODULE))),
-        };
+        let (inner_module, outer_module) =
+            match place::is_users_enum(world) || options.section.is_some() {
+                true => (Some(quote!(#allow #module)), None),
+                false => (None, Some((module, lints::IN_MODULE))),
+            };
         let block = quote!(const _: () = { #shadows #docs #(#impls)* #items #traits #inner_module #mentions };);
 
         let (gate, too_large) = self.address_space_check().unzip();
