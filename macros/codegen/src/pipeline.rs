@@ -64,16 +64,11 @@ impl Table {
 }
 
 fn solve(world: &World, options: &Options) -> Result<Solution, Error> {
-    let check_size = |distance| match options.compact {
-        true => Ok(()),
-        false => limits::check_table_bytes(
-            layout::plain_bytes(world, options, distance),
-            Counted::InPart,
-        ),
-    };
     // Only the widest cells can pass the limit, and they follow from the first distance to need them.
     let longest_narrow = u32::from(u16::MAX) - u32::from(options.partial);
-    let too_large = check_size(longest_narrow + 1).err();
+    let widest = layout::plain_bytes(world, options, longest_narrow + 1);
+    let too_large =
+        limits::check_table_bytes(widest, Counted::InPart).err().filter(|_| !options.compact);
 
     let (network, goals) = (&world.network, world.goals.as_ref());
     let goals: Option<Vec<_>> = goals.map(|all| all.iter().map(|goal| &goal.places[..]).collect());

@@ -4,6 +4,7 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 
 use super::names::ident;
+use crate::description::syntax::is_punct;
 
 const IMPLEMENTED: [&str; 8] =
     ["Clone", "Copy", "Debug", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
@@ -15,9 +16,7 @@ pub(super) fn spell(attributes: &[TokenStream]) -> TokenStream {
         match tokens.as_slice() {
             [TokenTree::Ident(derive), TokenTree::Group(list)] if derive == "derive" => {
                 let list: Vec<_> = list.stream().into_iter().collect();
-                let paths = list.split(
-                    |token| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ','),
-                );
+                let paths = list.split(|token| is_punct(token, ","));
                 let is_new = |name: &TokenTree| {
                     !IMPLEMENTED
                         .iter()

@@ -27,7 +27,7 @@ pub(crate) fn readable(cells: &Cells) -> Vec<TokenStream> {
 }
 
 /// For rustc's eyes only. One-byte cells are mostly control characters, which need no escape, and
-/// leaving them raw saves a fifth of a large rebuild. Other cells lose by it.
+/// leaving them raw speeds up a large rebuild. Other cells lose by it.
 pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
     // rustc copies a literal several times, which is quicker while it fits the cache.
     const PIECE_BYTES: usize = 256 << 10;

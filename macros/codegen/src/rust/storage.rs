@@ -99,14 +99,14 @@ impl<'a> Storage<'a> {
         const LARGE: usize = 1 << 19;
         let (name, section, pieces) = (self.name(&cells.name), &self.section, embed(cells));
         let (count, length) = (number(pieces.len()), number(cells.bytes.len() / pieces.len()));
-        let cell = format_ident!("u{}", if cells.is_whole() { cells.bits } else { 8 });
-        // The empty array aligns the bytes, so that a wide cell is one load on any target.
+        let cell = format_ident!("u{}", cells.alignment_bits());
+        // The empty array aligns the bytes.
         let held = quote! {
             #section
             pub(super) static #name: ([[u8; #length]; #count], [#cell; 0]) = ([#(#pieces),*], []);
         };
         match pieces.as_slice() {
-            // A debug build can afford a pointer, which spares rustc a copy and saves it a seventh.
+            // A debug build can afford a pointer, which spares rustc a copy of the table.
             [whole] if cells.bytes.len() > LARGE && section.is_empty() => {
                 quote! {
                     #[cfg(not(debug_assertions))]

@@ -1,4 +1,4 @@
-//! The bucket queue of Dijkstra's search, which is four times as fast as a heap at opt-level 0.
+//! The bucket queue of Dijkstra's search. At opt-level 0, a heap would take most of the time.
 //!
 //! A bucket holds a range of keys. If every move from a place adds at least a bucket's width,
 //! nothing in its own bucket can improve it, and it may leave in any order. Only the other places,

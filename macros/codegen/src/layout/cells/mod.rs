@@ -80,10 +80,9 @@ impl Cells {
 
     pub fn get(&self, cell: u32) -> u32 {
         let (table, bits) = (self.bytes.as_slice(), self.bits);
-        if let Some(window) = self.window() {
-            return immediate::immediate(window, bits, cell).wrapping_add(self.bias);
-        }
+        // Not through `window`, which may compare the whole table.
         let stored = match (self.is_whole(), self.span()) {
+            (_, 0) => immediate::immediate(0, bits, cell),
             (true, 1) => whole::whole::<1>(table, cell),
             (true, 2) => whole::whole::<2>(table, cell),
             (true, _) => whole::whole::<4>(table, cell),
@@ -112,9 +111,13 @@ impl Cells {
 
     /// Whether one static can serve both.
     pub fn is_twin_of(&self, other: &Self) -> bool {
-        let alignment = |cells: &Self| if cells.is_whole() { cells.bits } else { 8 };
         self.name == other.name
-            || (alignment(self) == alignment(other) && self.bytes == other.bytes)
+            || (self.alignment_bits() == other.alignment_bits() && self.bytes == other.bytes)
+    }
+
+    /// A whole cell is aligned, so that it is one load on any target.
+    pub fn alignment_bits(&self) -> u32 {
+        if self.is_whole() { self.bits } else { 8 }
     }
 
     /// The most bytes that one cell touches.
@@ -146,6 +149,10 @@ fn every_width_round_trips() {
             for cells in [whole, packed] {
                 assert_eq!((0..count).map(|cell| cells.get(cell)).collect::<Vec<_>>(), values);
                 assert_eq!(cells.bytes.len(), Cells::size(values.len(), cells.bits));
+                let Some(window) = cells.window() else { continue };
+                let read =
+                    |cell| immediate::immediate(window, cells.bits, cell).wrapping_add(cells.bias);
+                assert_eq!((0..count).map(read).collect::<Vec<_>>(), values);
             }
         }
     }

@@ -51,14 +51,14 @@ pub(super) fn smallest(
 ) -> Option<Fold> {
     let cells = solution.places * solution.goals;
     let keys = |order| Keys::new(solution, field, order, is_triangle);
-    let estimates = parallel::map(orders, cells, |order| {
-        if orders.len() == 1 {
-            return 0;
-        }
-        shapes::estimate(keys(order))
-            + order.numbers().map_or(0, |numbers| numbers.bytes.len() as u64)
-    });
-    let (_, order) = estimates.into_iter().zip(orders).min_by_key(|&(bytes, _)| bytes)?;
+    let estimate = |order| {
+        let numbers = Order::numbers(order).map_or(0, |numbers| numbers.bytes.len());
+        (shapes::estimate(keys(order)) + numbers as u64, order)
+    };
+    let order = match orders {
+        [only] => only,
+        _ => parallel::map(orders, cells, estimate).into_iter().min_by_key(|&(bytes, _)| bytes)?.1,
+    };
     let keys = keys(order);
     let (first, shapes) = shapes::choose(&keys)?;
     Some(Fold::encode(&keys, order, first, &shapes))
