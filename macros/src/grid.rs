@@ -23,8 +23,9 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
         return quote!(#error #item);
     };
     generate(arguments.clone(), &item).unwrap_or_else(|error| {
-        let (visibility, has_goals) = (item.vis.to_token_stream(), options::has_goals(arguments));
-        front_end::type_stub(&item.ident, &visibility, has_goals, &error.into_compile_error())
+        let visibility = item.vis.to_token_stream();
+        let companions: &[_] = if options::has_goals(arguments) { &["Goal"] } else { &[] };
+        front_end::type_stub(&item.ident, &visibility, companions, &error.into_compile_error())
     })
 }
 

@@ -16,6 +16,8 @@ use std::fmt;
 pub struct Error {
     pub(crate) culprit: Culprit,
     message: String,
+    /// The same with advice in the builders' syntax, if that differs.
+    for_builder: Option<String>,
 }
 
 /// The part of a description that the macros underline. Numbers count in listed order.
@@ -55,6 +57,14 @@ pub enum Culprit {
     Neighbors,
     /// `algebraic`.
     Algebraic,
+    /// `turn`.
+    Turn,
+    /// `footprint`.
+    Footprint,
+    /// The list of arrows.
+    Arrows,
+    /// One arrow's direction.
+    Arrow(usize),
     /// `section`.
     Section,
     /// One node of a graph.
@@ -78,7 +88,18 @@ pub enum EdgePart {
 
 impl Error {
     pub(crate) fn new(culprit: Culprit, message: String) -> Self {
-        Self { culprit, message }
+        Self { culprit, message, for_builder: None }
+    }
+
+    /// Ends the message with advice, in the syntax of whichever interface is in use.
+    pub(crate) fn advising(self, in_macro: &str, in_builder: &str) -> Self {
+        let for_builder = Some(format!("{}; {in_builder}", self.message));
+        Self { message: format!("{}; {in_macro}", self.message), for_builder, ..self }
+    }
+
+    /// The error as a builder reports it.
+    pub(crate) fn of_builder(self) -> Self {
+        Self::new(self.culprit, self.for_builder.unwrap_or(self.message))
     }
 }
 
@@ -98,8 +119,13 @@ impl std::error::Error for Error {}
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
-/// Returns an error that blames a [`Culprit`].
+/// Returns an error that blames a [`Culprit`]. After a `;` come two pieces of advice: for the macros
+/// and for the builders. Each text may name variables in braces.
 macro_rules! fail {
+    ($culprit:expr, $cause:literal $(, $argument:expr)*; $in_macro:literal, $in_builder:literal $(,)?) => {
+        return Err($crate::Error::new($culprit, format!($cause $(, $argument)*))
+            .advising(&format!($in_macro), &format!($in_builder)))
+    };
     ($culprit:expr, $($message:tt)+) => {
         return Err($crate::Error::new($culprit, format!($($message)+)))
     };

@@ -19,6 +19,7 @@ mod limits;
 mod parallel;
 mod pipeline;
 mod table;
+mod wording;
 
 pub use description::{Edge, Graph, Grid, Hex, Key, Move, Node, Point, Spot, Wrap, code};
 pub use error::Error;

@@ -2,12 +2,13 @@
 
 use proc_macro2::Ident;
 
-use crate::description::{GraphDescription, GridDescription, Options, syntax};
+use crate::description::{Declaration, GraphDescription, GridDescription, Options, syntax};
 use crate::error::{Culprit, Error};
 use crate::layout::{self, Layout};
 use crate::limits::{self, Counted};
 use crate::rust::Blueprint;
 use crate::solution::{self, Failure, Job, Solution};
+use crate::wording::Wording;
 use crate::world::{self, World};
 use crate::{Graph, Grid, Table, parallel};
 
@@ -25,7 +26,7 @@ impl Grid<'_> {
         if let Some(path) = world::map_path(&self.0)?.filter(|_| is_build_script) {
             println!("cargo:rerun-if-changed={path}");
         }
-        Table::of_grid(self.0, name)
+        Table::of_grid(self.0, name).map_err(Error::of_builder)
     }
 }
 
@@ -37,33 +38,52 @@ impl Graph {
     /// If the description has a mistake or passes a limit, or if a route is missing and the graph
     /// is not [`partial`](Self::partial).
     pub fn solve(self, name: &str) -> Result<Table, Error> {
-        Table::of_graph(self.0, syntax::identifier(name, "type", Culprit::Table)?)
+        let name = syntax::identifier(name, "type", Culprit::Table)?;
+        Table::of_graph(self.0, name).map_err(Error::of_builder)
     }
 }
 
 impl Table {
     pub(crate) fn of_grid(grid: GridDescription<'_>, name: Ident) -> Result<Self, Error> {
         grid.options.check()?;
-        Self::of_world(grid.options.clone(), world::from_grid(grid)?, name)
+        let options = grid.options.clone();
+        let cure = match grid.reachable_from {
+            None => "keep one region with `reachable_from`, or change the map or the moves",
+            Some(_) => "or change the map or the moves",
+        };
+        let declaration = Declaration::of_struct(name, &options);
+        Self::of_world(world::from_grid(grid)?, options, declaration, cure)
     }
 
     pub(crate) fn of_graph(graph: GraphDescription, name: Ident) -> Result<Self, Error> {
         graph.options.check()?;
-        Self::of_world(graph.options.clone(), world::from_graph(graph)?, name)
+        let options = graph.options.clone();
+        let cure = match graph.undirected {
+            true => "or add an edge",
+            false => "add an edge, or make the graph `undirected`",
+        };
+        let world = world::from_graph(&graph)?;
+        Self::of_world(world, options, Declaration::of_graph(name, graph)?, cure)
     }
 
-    fn of_world(options: Options, world: World, name: Ident) -> Result<Self, Error> {
+    fn of_world(
+        world: World,
+        options: Options,
+        declaration: Declaration,
+        cure: &'static str,
+    ) -> Result<Self, Error> {
+        let wording = Wording { world: &world, declaration: &declaration, cure };
         if options.neighbors {
-            world.check_neighbor_costs()?;
+            wording.check_neighbor_costs()?;
         }
-        let layout = Layout::new(&world, &solve(&world, &options)?, &options);
-        let blueprint = Blueprint { name, options, world, layout };
+        let layout = Layout::new(&world, &solve(&world, &options, &wording)?, &options);
+        let blueprint = Blueprint { declaration, options, world, layout };
         limits::check_table_bytes(blueprint.known_bytes(), Counted::Fully)?;
         Ok(Self(blueprint))
     }
 }
 
-fn solve(world: &World, options: &Options) -> Result<Solution, Error> {
+fn solve(world: &World, options: &Options, wording: &Wording<'_>) -> Result<Solution, Error> {
     // Only the widest cells can pass the limit, and they follow from the first distance to need them.
     let longest_narrow = u32::from(u16::MAX) - u32::from(options.partial);
     let widest = layout::plain_bytes(world, options, longest_narrow + 1);
@@ -83,18 +103,8 @@ fn solve(world: &World, options: &Options) -> Result<Solution, Error> {
         ),
     };
     solution::solve(job).map_err(|failure| match failure {
-        Failure::NoRoute { from, goal } => {
-            let message = format!(
-                "no route from {} to {}; add `partial` to get `None` for such pairs, {}",
-                world.place_name(from),
-                world.goal_name(goal),
-                world.cure
-            );
-            Error::new(Culprit::Table, message)
-        }
-        Failure::Overflow { from, goal, distance } => {
-            limits::too_far(&world.place_name(from), &world.goal_name(goal), distance)
-        }
+        Failure::NoRoute { from, goal } => wording.no_route(from, goal),
+        Failure::Overflow { from, goal, distance } => wording.too_far(from, goal, distance),
         Failure::TooLong => too_large.expect("only then is there a longest distance"),
     })
 }

@@ -76,7 +76,12 @@ impl Table {
     /// The index of a graph's node, or of a grid's [`mark`](crate::Grid::mark), with this name.
     pub fn index_of(&self, name: &str) -> Option<usize> {
         match &self.0.world.places {
-            Places::Graph(nodes) => nodes.variants.iter().position(|node| is_named(node, name)),
+            Places::Graph(_) => self
+                .0
+                .declaration
+                .variants
+                .iter()
+                .position(|node| is_named(&node.to_string(), name)),
             Places::Grid(_) => {
                 let mut singles = self.0.world.marks.iter().filter(|(_, is_list)| !is_list);
                 let (mark, _) = singles.find(|(mark, _)| is_named(&mark.name, name))?;
@@ -147,7 +152,7 @@ impl Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (formatter.debug_struct("Table").field("name", &self.0.name.to_string()))
+        (formatter.debug_struct("Table").field("name", &self.0.declaration.name.to_string()))
             .field("count", &self.count())
             .field("max_distance", &self.max_distance())
             .finish_non_exhaustive()
@@ -161,6 +166,6 @@ fn write(path: &Path, parts: &[&[u8]]) -> Result<(), Error> {
     })
 }
 
-fn is_named(ident: &proc_macro2::Ident, name: &str) -> bool {
-    syntax::unraw(&ident.to_string()) == syntax::unraw(name)
+fn is_named(given: &str, name: &str) -> bool {
+    syntax::unraw(given) == syntax::unraw(name)
 }

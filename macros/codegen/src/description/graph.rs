@@ -6,7 +6,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
 use super::options::{Options, option_setters};
-use super::syntax;
+use super::{reserved, syntax};
 use crate::error::{Culprit, EdgePart, Error, Result, fail};
 use crate::limits::{self, Counted, Size};
 
@@ -249,7 +249,7 @@ impl GraphDescription {
         Size { places: self.count, edges: 0, goals: Some(1) }.check(Counted::InPart)?;
         for (node, name) in self.names.iter().enumerate() {
             let name = syntax::unraw(name);
-            if name == "from_index" || syntax::CONSTANTS.contains(&name) {
+            if reserved::for_node(name) {
                 fail!(
                     Culprit::Node(node),
                     "the variant `{name}` would hide the generated `{name}`; rename it"

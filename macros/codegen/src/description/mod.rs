@@ -1,14 +1,17 @@
 //! Stage 1: grids, graphs, map files and options, as the user gave them.
 
+mod declaration;
 mod graph;
 mod grid;
 pub(crate) mod map;
 pub(crate) mod moves;
 mod options;
+pub(crate) mod reserved;
 pub(crate) mod rule;
 pub(crate) mod spot;
 pub(crate) mod syntax;
 
+pub(crate) use self::declaration::{Declaration, Via};
 pub use self::graph::{Edge, Graph, GraphDescription, Node};
 pub(crate) use self::grid::OfMove;
 pub use self::grid::{Grid, GridDescription, Point, Source, Way, Wrap};

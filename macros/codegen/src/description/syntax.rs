@@ -76,13 +76,6 @@ pub(crate) fn unraw(name: &str) -> &str {
     name.strip_prefix("r#").unwrap_or(name)
 }
 
-/// The associated constants of every table's type.
-pub(crate) const CONSTANTS: [&str; 7] =
-    ["COUNT", "ALL", "DISTANCES", "MAX_DISTANCE", "DISTANCE_BYTES", "ROUTE_BYTES", "TOTAL_BYTES"];
-/// The methods that take a goal.
-pub(crate) const QUERIES: [&str; 6] =
-    ["distance_to", "step_to", "route_to", "first_move_to", "moves_to", "steps_to"];
-
 pub(crate) fn is_punct(token: &TokenTree, marks: &str) -> bool {
     matches!(token, TokenTree::Punct(punct) if marks.contains(punct.as_char()))
 }

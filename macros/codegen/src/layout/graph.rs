@@ -21,7 +21,8 @@ impl GraphTables {
     pub fn encode(world: &World, nodes: &Nodes, options: &Options) -> Option<Self> {
         let (network, count) = (&world.network, world.count());
         // A table to goals may have millions of edges, and cannot spend a token on each.
-        let shared_via = nodes.via.as_ref().filter(|_| options.routes && world.goals.is_some());
+        let shared_via =
+            nodes.via_numbers.as_ref().filter(|_| options.routes && world.goals.is_some());
         let targets = || network.exits.iter().map(|exit| exit.to).collect::<Vec<_>>();
         (options.routes || options.neighbors).then(|| Self {
             first_edges: Cells::whole(
@@ -29,7 +30,7 @@ impl GraphTables {
                 &network.starts[..count + usize::from(options.neighbors)],
             ),
             targets: Cells::whole("TARGETS", &targets()),
-            via_numbers: shared_via.map(|via| Cells::packed("VIA_NUMBERS", &via.of_exit)),
+            via_numbers: shared_via.map(|via| Cells::packed("VIA_NUMBERS", via)),
             costs: options.neighbors.then(|| neighbors::costs(network, 0..count as u32)),
         })
     }

@@ -110,6 +110,7 @@ fn coordinates_round_trip() {
             wraps: [true, false],
             algebraic: false,
             hex: None,
+            turn: None,
             positions,
             place_at,
             offsets: vec![(-1, 1)],

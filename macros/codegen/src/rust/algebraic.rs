@@ -8,7 +8,7 @@ use crate::world::{Geometry, square_name};
 
 pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
     let module = code.module;
-    let name = &code.blueprint.name;
+    let name = &code.blueprint.declaration.name;
     for index in 0..geometry.positions.len() {
         let (x, y) = geometry.point(index);
         let (square, place) = (square_name(x, y), place::at_index(code, number(index)));

@@ -1,46 +1,9 @@
 //! The attributes that the user's options and names call for.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::names::ident;
-use crate::description::syntax::is_punct;
-
-const IMPLEMENTED: [&str; 8] =
-    ["Clone", "Copy", "Debug", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
-
-/// Spells out the attributes, leaving out derives of the traits that every table type has.
-pub(super) fn spell(attributes: &[TokenStream]) -> TokenStream {
-    let attributes = attributes.iter().map(|attribute| {
-        let tokens: Vec<_> = attribute.clone().into_iter().collect();
-        match tokens.as_slice() {
-            [TokenTree::Ident(derive), TokenTree::Group(list)] if derive == "derive" => {
-                let list: Vec<_> = list.stream().into_iter().collect();
-                let paths = list.split(|token| is_punct(token, ","));
-                let is_new = |name: &TokenTree| {
-                    !IMPLEMENTED
-                        .iter()
-                        .any(|known| name.to_string().rsplit([':', ' ']).next() == Some(known))
-                };
-                let kept = paths
-                    .filter(|path| path.last().is_some_and(is_new))
-                    .map(|path| quote!(#(#path)*));
-                quote!(#derive(#(#kept),*))
-            }
-            _ => attribute.clone(),
-        }
-    });
-    quote!(#(#[#attributes])*)
-}
-
-/// The type's own code may use it, even if the user has deprecated it.
-pub(super) fn allow_deprecated(attributes: &[TokenStream]) -> Option<TokenStream> {
-    let is_deprecation = |attribute: &TokenStream| attribute.to_string().starts_with("deprecated");
-    attributes
-        .iter()
-        .any(is_deprecation)
-        .then(|| quote!(#[allow(deprecated, reason = "generated")]))
-}
 
 /// Allows `lint` if some of the user's names break the convention, which their data may force.
 pub(super) fn allow_names<'a>(
@@ -82,13 +45,4 @@ pub(super) fn section_check(name: Option<&str>) -> Option<TokenStream> {
         #[cfg(target_vendor = "apple")]
         const _: () = ::core::compile_error!(#message);
     ))
-}
-
-/// Whether the type needs a first place to be its default.
-pub(super) fn derives_default(attributes: &[TokenStream]) -> bool {
-    let is_derive = |text: &String| text.starts_with("derive") || text.starts_with("cfg_attr");
-    let mut derives = attributes.iter().map(TokenStream::to_string).filter(is_derive);
-    derives.any(|text| {
-        text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == "Default")
-    })
 }

@@ -3,7 +3,7 @@
 use proc_macro2::Ident;
 use quote::quote;
 
-use super::names::{NONE, OPTION, SOME, USIZE, companion, number};
+use super::names::{NONE, OPTION, SOME, USIZE, companion, number, users_ident};
 use super::{Code, place};
 
 pub(super) fn type_name(table: &Ident) -> Ident {
@@ -13,9 +13,10 @@ pub(super) fn type_name(table: &Ident) -> Ident {
 pub(super) fn add(code: &mut Code<'_>) {
     let blueprint = code.blueprint;
     let Some(goals) = &blueprint.world.goals else { return };
-    let (name, public) = (type_name(&blueprint.name), &code.public);
-    let (variants, count) = (goals.iter().map(|goal| &goal.name), number(goals.len()));
-    let doc = format!(" Where routes on `{}` lead.", blueprint.name);
+    let (name, public) = (type_name(&blueprint.declaration.name), &code.public);
+    let names: Vec<_> = goals.iter().map(|goal| users_ident(&goal.name)).collect();
+    let (variants, count) = (names.iter(), number(goals.len()));
+    let doc = format!(" Where routes on `{}` lead.", blueprint.declaration.name);
     let rest =
         place::new_enum(&blueprint.options.visibility, &name, variants.clone(), "Goal", false);
     code.declarations.push(quote!(#[doc = #doc] #rest));

@@ -5,30 +5,34 @@ use quote::quote;
 
 use super::names::{NONE, SOME, U32, USIZE, formatting, number};
 use super::{Blueprint, Code, queries};
-use crate::description::syntax;
-use crate::world::{Nodes, Places, Via};
+use crate::description::{Via, syntax};
+use crate::world::{Nodes, Places};
 
 /// The `via` type and how many values of it routes read, if they read any.
 pub(super) fn stored_moves(blueprint: &Blueprint) -> Option<(TokenStream, usize)> {
-    let Places::Graph(Nodes { via: Some(via), .. }) = &blueprint.world.places else { return None };
+    let via = blueprint.declaration.via.as_ref()?;
     blueprint.options.routes.then(|| (via.move_type.clone(), values(blueprint, via).len()))
 }
 
 /// One for each edge, unless the layout numbers them or nothing reads them.
 fn values<'a>(blueprint: &Blueprint, via: &'a Via) -> Vec<&'a TokenStream> {
     let tables = blueprint.layout.graph.as_ref();
+    let Places::Graph(Nodes { via_numbers: Some(numbers) }) = &blueprint.world.places else {
+        return Vec::new();
+    };
     match blueprint.options.routes && tables.is_some_and(|tables| tables.via_numbers.is_none()) {
-        true => via.of_exit.iter().map(|&value| &via.values[value as usize]).collect(),
+        true => numbers.iter().map(|&value| &via.values[value as usize]).collect(),
         false => via.values.iter().collect(),
     }
 }
 
-pub(super) fn add(code: &mut Code<'_>, nodes: &Nodes) {
+pub(super) fn add(code: &mut Code<'_>) {
     let blueprint = code.blueprint;
+    let nodes = &blueprint.declaration;
     if nodes.variants.is_empty() {
-        let pattern = format!("{}({{}})", syntax::unraw(&blueprint.name.to_string()));
+        let pattern = format!("{}({{}})", syntax::unraw(&blueprint.declaration.name.to_string()));
         let debug = quote!(::core::write!(formatter, #pattern, Self::index(*self)));
-        code.items.extend(formatting("Debug", &blueprint.name, &debug));
+        code.items.extend(formatting("Debug", &blueprint.declaration.name, &debug));
     }
     if let Some(tables) = &blueprint.layout.graph {
         let first = code.storage.read(&tables.first_edges, quote!(from));
@@ -45,7 +49,8 @@ pub(super) fn add(code: &mut Code<'_>, nodes: &Nodes) {
 fn add_moves(code: &mut Code<'_>, via: &Via) {
     let module = code.module;
     let blueprint = code.blueprint;
-    let (name, move_type, values) = (&blueprint.name, &via.move_type, values(blueprint, via));
+    let (name, move_type, values) =
+        (&blueprint.declaration.name, &via.move_type, values(blueprint, via));
     // Outside the `const _` block, none of its names can hide one that a value uses. This also
     // checks the values' type when there are no routes to store them for.
     let count = number(values.len());

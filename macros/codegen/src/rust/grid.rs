@@ -3,7 +3,9 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::names::{I32, OPTION, RESULT, SOME, U32, USIZE, companion, formatting, number};
+use super::names::{
+    I32, OPTION, RESULT, SOME, U32, USIZE, companion, formatting, number, users_ident,
+};
 use super::{Code, algebraic, attributes, place, queries};
 use crate::description::syntax;
 use crate::layout::grid::{self, Axis, Coordinates, GridTables, Tiles};
@@ -27,10 +29,11 @@ pub(super) fn add(code: &mut Code<'_>, geometry: &Geometry) {
         algebraic::add(code, geometry);
         quote!(::core::fmt::Display::fmt(self, formatter))
     } else {
-        let pattern = format!("{}({{}}, {{}})", syntax::unraw(&blueprint.name.to_string()));
+        let pattern =
+            format!("{}({{}}, {{}})", syntax::unraw(&blueprint.declaration.name.to_string()));
         quote!(::core::write!(formatter, #pattern, Self::x(*self), Self::y(*self)))
     };
-    code.items.extend(formatting("Debug", &blueprint.name, &debug));
+    code.items.extend(formatting("Debug", &blueprint.declaration.name, &debug));
 }
 
 /// Spells `GridTables::point` and `GridTables::place_at`.
@@ -87,7 +90,7 @@ fn add_coordinates(code: &mut Code<'_>, geometry: &Geometry) {
 }
 
 fn add_conversions(code: &mut Code<'_>) {
-    let name = &code.blueprint.name;
+    let name = &code.blueprint.declaration.name;
     let error = companion("", name, "PointError");
     code.error_type(
         &error,
@@ -113,7 +116,7 @@ fn add_conversions(code: &mut Code<'_>) {
 
 fn add_marks(code: &mut Code<'_>) {
     for (mark, is_list) in &code.blueprint.world.marks {
-        let name = &mark.name;
+        let name = &users_ident(&mark.name);
         let is_upper = |name: &str| !name.contains(char::is_lowercase);
         code.members.extend(attributes::allow_names(
             "non_upper_case_globals",

@@ -27,13 +27,13 @@ use quote::{ToTokens, quote};
 use self::names::{formatting, number};
 pub(crate) use self::storage::Embed;
 use self::storage::Storage;
-use crate::description::Options;
+use crate::description::{Declaration, Options};
 use crate::layout::{self, Layout};
 use crate::world::{Places, World};
 
 /// All that the code is made from.
 pub(crate) struct Blueprint {
-    pub name: Ident,
+    pub declaration: Declaration,
     pub options: Options,
     pub world: World,
     pub layout: Layout,
@@ -72,16 +72,16 @@ struct Code<'a> {
 impl Blueprint {
     /// The size of all tables but those of the user's own types, which only rustc knows.
     pub fn known_bytes(&self) -> usize {
-        let places = match &self.world.places {
-            Places::Graph(nodes) if nodes.users_discriminants.is_some() => 0,
-            _ => place::listed(&self.world) * place::index_bytes(self.world.count()),
+        let places = match self.declaration.users_discriminants {
+            Some(_) => 0,
+            None => place::listed(self) * place::index_bytes(self.world.count()),
         };
         layout::bytes(self.layout.tables()) + places
     }
 
     /// The top-level items.
     pub fn items(&self, form: Form, embed: &mut Embed<'_>) -> Vec<TokenStream> {
-        let Self { name, options, world, .. } = self;
+        let Self { declaration: Declaration { name, .. }, options, world, .. } = self;
         let module = names::tables_module(name);
         let Code { storage, declarations, members, goal_members, place_constants, items, .. } =
             self.code(form, &module);
@@ -94,13 +94,13 @@ impl Blueprint {
             traits::impls(name, &place_constants, goal_type.as_ref(), options, world.geometry());
 
         // A derive cannot add to the enum's own docs.
-        let docs = place::is_users_enum(world).then(|| self.facts());
+        let docs = place::is_users_enum(self).then(|| self.facts());
         // At the top level, a derive's module would see the user's names; and a section compiled
         // apart would be linked whole, with the tables that no query reads.
         let (module, allow) =
             (storage.module(&module, embed), lints::allow(lints::IN_MODULE, form));
         let (inner_module, outer_module) =
-            match place::is_users_enum(world) || options.section.is_some() {
+            match place::is_users_enum(self) || options.section.is_some() {
                 true => (Some(quote!(#allow #module)), None),
                 false => (None, Some((module, lints::IN_MODULE))),
             };
@@ -113,7 +113,10 @@ impl Blueprint {
             declarations.into_iter().chain(checks).map(|item| (item, lints::IN_DECLARATIONS));
         let gated = [(block, lints::IN_BLOCK)].into_iter().chain(outer_module);
         let gated = gated.map(|(item, unmet)| (quote!(#gate #item), unmet));
-        let deprecations = attributes::allow_deprecated(&options.attributes);
+        let deprecations = self
+            .declaration
+            .has_deprecation
+            .then(|| quote!(#[allow(deprecated, reason = "generated")]));
         let finish = |(item, unmet)| {
             let allow = lints::allow(unmet, form);
             quote!(#allow #deprecations #item)
@@ -122,7 +125,7 @@ impl Blueprint {
     }
 
     fn code<'a>(&'a self, form: Form, module: &'a Ident) -> Code<'a> {
-        let Self { name, options, world, layout } = self;
+        let Self { declaration: Declaration { name, .. }, options, world, layout } = self;
         let section = attributes::section(options.section.as_deref());
         let mut code = Code {
             blueprint: self,
@@ -144,7 +147,7 @@ impl Blueprint {
         queries::add(&mut code);
         match &world.places {
             Places::Grid(geometry) => grid::add(&mut code, geometry),
-            Places::Graph(nodes) => graph::add(&mut code, nodes),
+            Places::Graph(_) => graph::add(&mut code),
         }
         neighbors::add(&mut code);
         code
@@ -162,7 +165,7 @@ impl Blueprint {
         let message = format!(
             "a table of `{}` takes {largest} bytes, which does not fit this target's address space; \
              use `goals`, `compact`, `routes = false` or fewer places",
-            self.name
+            self.declaration.name
         );
         let is_narrow = quote!(target_pointer_width = "16");
         let error = quote!(
@@ -176,7 +179,7 @@ impl Blueprint {
     fn facts(&self) -> TokenStream {
         let count = self.world.count();
         let beyond = [
-            (if place::is_users_enum(&self.world) { count } else { 0 }, "`Self`"),
+            (if place::is_users_enum(self) { count } else { 0 }, "`Self`"),
             (graph::stored_moves(self).map_or(0, |(_, stored)| stored), "the `via` type"),
         ];
         let beyond = beyond.into_iter().filter(|&(count, _)| count > 0).zip([", plus", " and"]);

@@ -50,6 +50,12 @@ pub(super) fn ident(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
 }
 
+/// A name that is known to be an identifier.
+pub(super) fn users_ident(name: &str) -> Ident {
+    name.strip_prefix("r#")
+        .map_or_else(|| ident(name), |raw| Ident::new_raw(raw, Span::call_site()))
+}
+
 /// The name of a type that goes with the table `name`.
 pub(super) fn companion(prefix: &str, name: &Ident, suffix: &str) -> Ident {
     format_ident!("{prefix}{}{suffix}", name, span = Span::call_site())

@@ -9,7 +9,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
 use super::names::{NONE, OPTION, SOME, USIZE, hidden_module, ident, number};
-use super::{Code, attributes};
+use super::{Blueprint, Code, attributes};
 use crate::world::{Places, World};
 
 const MOST_VARIANTS: usize = 8192;
@@ -28,31 +28,23 @@ fn index_type(count: usize) -> Ident {
     format_ident!("u{}", 8 * index_bytes(count))
 }
 
-/// The user's names for the places, if the type is an enum.
-fn variants(world: &World) -> &[Ident] {
-    match &world.places {
-        Places::Graph(nodes) => &nodes.variants,
-        Places::Grid(_) => &[],
-    }
+pub(super) fn is_users_enum(blueprint: &Blueprint) -> bool {
+    blueprint.declaration.users_discriminants.is_some()
 }
 
-pub(super) fn is_users_enum(world: &World) -> bool {
-    matches!(&world.places, Places::Graph(nodes) if nodes.users_discriminants.is_some())
-}
-
-fn is_wide(world: &World) -> bool {
-    world.count() > MOST_VARIANTS && variants(world).is_empty()
+fn is_wide(blueprint: &Blueprint) -> bool {
+    blueprint.world.count() > MOST_VARIANTS && blueprint.declaration.variants.is_empty()
 }
 
 /// How many places the static that `from_index` reads has.
-pub(super) fn listed(world: &World) -> usize {
-    if is_wide(world) { 0 } else { world.count() }
+pub(super) fn listed(blueprint: &Blueprint) -> usize {
+    if is_wide(blueprint) { 0 } else { blueprint.world.count() }
 }
 
 /// An expression for the place at a `usize` index that is in range.
 pub(super) fn at_index(code: &Code<'_>, index: impl ToTokens) -> TokenStream {
-    let (name, world) = (&code.blueprint.name, &code.blueprint.world);
-    if is_wide(world) {
+    let (name, world) = (&code.blueprint.declaration.name, &code.blueprint.world);
+    if is_wide(code.blueprint) {
         let (module, integer) = (hidden_module(name), index_type(world.count()));
         quote!(Self { __index: #module::Index(#index as ::core::primitive::#integer) })
     } else {
@@ -100,13 +92,14 @@ pub(super) fn new_enum<'a>(
 
 pub(super) fn add(code: &mut Code<'_>) {
     let blueprint = code.blueprint;
-    let (name, world, count) = (&blueprint.name, &blueprint.world, code.count());
-    let (variants, attributes) =
-        (variants(world), attributes::spell(&blueprint.options.attributes));
-    let has_default = attributes::derives_default(&blueprint.options.attributes);
+    let (name, world, count) = (&blueprint.declaration.name, &blueprint.world, code.count());
+    let nodes = &blueprint.declaration;
+    let (variants, attributes) = (&nodes.variants, &nodes.attributes);
+    let attributes = quote!(#(#[#attributes])*);
+    let has_default = nodes.derives_default;
     // An expression for the index of `self`, and one for the array of all places.
     let (index, all) = match &world.places {
-        Places::Graph(nodes) if !variants.is_empty() => {
+        Places::Graph(_) if !variants.is_empty() => {
             if nodes.users_discriminants.is_none() {
                 let (facts, visibility) = (blueprint.facts(), &blueprint.options.visibility);
                 let rest = new_enum(visibility, name, variants.iter(), "Node", has_default);
@@ -121,7 +114,7 @@ pub(super) fn add(code: &mut Code<'_>) {
         }
         _ => declare_struct(code, &attributes, has_default),
     };
-    let all = if is_wide(world) {
+    let all = if is_wide(code.blueprint) {
         all
     } else {
         let (places, section) = (code.storage.name("PLACES"), &code.storage.section);
@@ -160,14 +153,14 @@ fn declare_struct(
 ) -> (TokenStream, TokenStream) {
     let blueprint = code.blueprint;
     let (name, visibility, facts) =
-        (&blueprint.name, &blueprint.options.visibility, blueprint.facts());
+        (&blueprint.declaration.name, &blueprint.options.visibility, blueprint.facts());
     let (module, count) = (hidden_module(name), blueprint.world.count());
     let derives = quote!(#[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq)]);
     // Only on request: rustc loads every impl of a trait to check a new one.
     let default = has_default.then(|| quote!(#[derive(::core::default::Default)]));
     let index_derives = quote!(#derives #default);
 
-    let (contents, index, all) = if is_wide(&blueprint.world) {
+    let (contents, index, all) = if is_wide(blueprint) {
         let (integer, all) = (index_type(count), array_of(count, &at_index(code, quote!(index))));
         let contents = quote!(#index_derives pub(super) struct Index(pub #integer););
         (contents, quote!(self.__index.0 as #USIZE), all)

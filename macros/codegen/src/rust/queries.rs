@@ -25,8 +25,8 @@ pub(super) fn add(code: &mut Code<'_>) {
 }
 
 fn sizes(code: &mut Code<'_>) {
-    let (world, layout) = (&code.blueprint.world, &code.blueprint.layout);
-    let places = Some(place::listed(world))
+    let layout = &code.blueprint.layout;
+    let places = Some(place::listed(code.blueprint))
         .filter(|&listed| listed > 0)
         .map(|listed| (quote!(Self), listed));
     let arrays = places.into_iter().chain(graph::stored_moves(code.blueprint));

@@ -6,9 +6,9 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::names::{hidden_module, ident};
+use super::names::{companion, hidden_module, ident};
 use super::{goals, traits};
-use crate::description::{Options, syntax};
+use crate::description::{Options, reserved};
 
 /// Reports `error`, and declares `types` for the table `name`.
 fn missing_types(
@@ -21,15 +21,16 @@ fn missing_types(
     quote!(mod #module { #error } #(#visibility type #types = #module::SeeTheErrorAbove;)*)
 }
 
-/// Reports `error`, a `compile_error!`, and declares the type `name` and perhaps its goal type.
+/// Reports `error`, a `compile_error!`, and declares the type `name` and one for each suffix in
+/// `companions`, such as `Goal`.
 pub fn type_stub(
     name: &Ident,
     visibility: &TokenStream,
-    has_goals: bool,
+    companions: &[&str],
     error: &TokenStream,
 ) -> TokenStream {
-    let types =
-        Vec::from_iter([name.clone()].into_iter().chain(has_goals.then(|| goals::type_name(name))));
+    let mut types = vec![name.clone()];
+    types.extend(companions.iter().map(|suffix| companion("", name, suffix)));
     missing_types(name, &types, visibility, error)
 }
 
@@ -40,7 +41,7 @@ pub fn enum_stub(
     has_goals: bool,
     error: &TokenStream,
 ) -> TokenStream {
-    let (constants, queries) = (syntax::CONSTANTS.map(ident), syntax::QUERIES.map(ident));
+    let (constants, queries) = (reserved::CONSTANTS.map(ident), reserved::QUERIES.map(ident));
     let (goal_type, module) = (has_goals.then(|| goals::type_name(name)), hidden_module(name));
     let types = missing_types(name, goal_type.as_slice(), &options.visibility, error);
     let options = Options { routes: true, neighbors: true, ..options.clone() };

@@ -49,6 +49,30 @@ impl Solution {
         &self.words[goal * length..][..length]
     }
 
+    /// Writes each place's distance to `goal`, or `u32::MAX` where there is no route.
+    pub fn read_distances(&self, goal: usize, distances: &mut [u32]) {
+        self.read(goal, self.format.cost_shift, self.format.cost_bits(), u32::MAX, distances);
+    }
+
+    /// Writes the choice that starts each place's route to `goal`, or else `no_route`. A goal's own
+    /// places get `arrived`, or 0 in a table of all pairs.
+    pub fn read_choices(&self, goal: usize, no_route: u32, choices: &mut [u32]) {
+        self.read(goal, 0, self.format.choice_bits, no_route, choices);
+    }
+
+    fn read(&self, goal: usize, shift: u32, bits: u32, no_route: u32, values: &mut [u32]) {
+        let column = self.column(goal);
+        let no_route_key = self.format.no_route();
+        let mask = (1 << bits) - 1;
+        let mut place = 0;
+        while place < self.places {
+            let key = self.format.get(column, place);
+            values[place] =
+                if key == no_route_key { no_route } else { (key >> shift & mask) as u32 };
+            place += 1;
+        }
+    }
+
     pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
         let key = self.format.get(self.column(goal), from);
         (key != self.format.no_route()).then_some((key >> self.format.cost_shift) as u32)

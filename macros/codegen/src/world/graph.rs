@@ -1,53 +1,32 @@
 //! Makes a world of a graph's description.
 
-use proc_macro2::Ident;
-
-use super::{Exit, Network, Nodes, Places, Via, World, gather, goal_entries};
-use crate::description::{GraphDescription, syntax};
+use super::{Exit, Network, Nodes, Places, World, gather, goal_entries};
+use crate::description::GraphDescription;
 use crate::error::{Culprit, EdgePart, Result, fail};
 use crate::limits::{Counted, Size};
 
-pub(crate) fn from_graph(mut graph: GraphDescription) -> Result<World> {
+pub(crate) fn from_graph(graph: &GraphDescription) -> Result<World> {
     if graph.count == 0 {
         fail!(Culprit::Table, "the graph has no nodes; give it at least one");
     }
-    if let Some(mistake) = graph.mistake {
-        return Err(mistake);
+    if let Some(mistake) = &graph.mistake {
+        return Err(mistake.clone());
     }
     let goals = goal_entries(&graph.goals)?;
     let edges = graph.edges.len() << usize::from(graph.undirected);
     Size { places: graph.count, edges, goals: goals.as_ref().map(Vec::len) }
         .check(Counted::Fully)?;
 
-    let (variants, users_discriminants) = match graph.users_enum.take() {
-        Some((variants, has_discriminants)) => (variants, Some(has_discriminants)),
-        None => (new_variants(&graph.names)?, None),
-    };
-    let node_of = |name: &Ident, entry: usize| {
+    let node_of = |name: &str, entry: usize| {
         let (node, culprit) = (&graph.goals[entry].1, Culprit::GoalNode(entry));
         Ok(vec![graph.resolve(node, &format!("the goal `{name}`"), culprit)? as u32])
     };
     let goals = goals.map(|all| all.into_iter().map(|goal| gather(goal, graph.count, node_of)));
     let goals = goals.map(Iterator::collect).transpose()?;
 
-    let (network, of_exit) = connect(&graph)?;
-    let via = graph.via.map(|move_type| Via {
-        move_type: syntax::with_static_lifetimes(syntax::regrouped(move_type)),
-        values: graph.values,
-        of_exit,
-    });
-    let cure = match graph.undirected {
-        true => "or add an edge",
-        false => "add an edge, or make the graph `undirected`",
-    };
-    let places = Places::Graph(Nodes { variants, users_discriminants, via });
-    Ok(World { network, places, goals, marks: Vec::new(), cure })
-}
-
-fn new_variants(names: &[String]) -> Result<Vec<Ident>> {
-    let variant =
-        |(node, name): (_, &String)| syntax::identifier(name, "node", Culprit::Node(node));
-    names.iter().enumerate().map(variant).collect()
+    let (network, of_exit) = connect(graph)?;
+    let places = Places::Graph(Nodes { via_numbers: graph.via.is_some().then_some(of_exit) });
+    Ok(World { network, places, goals, marks: Vec::new() })
 }
 
 /// Sorts the edges by the node that they leave. Also gives each exit's move, if they have moves.

@@ -9,8 +9,6 @@ mod surface;
 
 use std::path::{Path, PathBuf};
 
-use proc_macro2::Ident;
-
 use self::cuts::Cuts;
 use self::explore::Explorer;
 use self::links::Links;
@@ -18,7 +16,7 @@ use self::surface::Surface;
 use super::{Geometry, Named, Places, World, by_name, gather, goal_entries, square_name};
 use crate::description::map::Board;
 use crate::description::moves::{self, Direction, Gait};
-use crate::description::{GridDescription, Hex, Source, Spot, syntax};
+use crate::description::{GridDescription, Hex, Source, Spot, reserved};
 use crate::error::{Culprit, Result, fail};
 
 pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
@@ -46,6 +44,7 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
         wraps: surface.wraps,
         algebraic: grid.algebraic,
         hex,
+        turn: None,
         place_at: places_by_position(&positions, board.kinds.len()),
         tile_costs: match grid.options.neighbors {
             true => positions.iter().map(|&at| surface.cost(at as usize) as u64).collect(),
@@ -57,7 +56,7 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
     };
     price::price(&mut network, &mut geometry, &directions, &mut grid)?;
 
-    let places_of = |role: &str, name: &Ident, spot: &Spot| {
+    let places_of = |role: &str, name: &str, spot: &Spot| {
         spots::places(&surface, &geometry, spot, &format!("the {role} `{name}` names"))
     };
     let goal = |goal| {
@@ -65,11 +64,7 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
     };
     let goals = goals.map(|goals| goals.into_iter().map(goal).collect()).transpose()?;
     let marks = marks(&grid, &geometry, |name, spot| places_of("mark", name, spot))?;
-    let cure = match grid.reachable_from {
-        None => "keep one region with `reachable_from`, or change the map or the moves",
-        Some(_) => "or change the map or the moves",
-    };
-    Ok(World { network, places: Places::Grid(geometry), goals, marks, cure })
+    Ok(World { network, places: Places::Grid(geometry), goals, marks })
 }
 
 /// The map file's full path, as text that is safe in a cargo directive.
@@ -152,17 +147,15 @@ fn places_by_position(positions: &[u32], tiles: usize) -> Vec<u32> {
 fn marks(
     grid: &GridDescription<'_>,
     geometry: &Geometry,
-    places_of: impl Fn(&Ident, &Spot) -> Result<Vec<u32>>,
+    places_of: impl Fn(&str, &Spot) -> Result<Vec<u32>>,
 ) -> Result<Vec<(Named, bool)>> {
-    const OTHER_ITEMS: [&str; 9] =
-        ["WIDTH", "HEIGHT", "at", "x", "y", "index", "from_index", "neighbors", "after"];
     let count = geometry.positions.len();
     let is_square = |name: &str| {
         let mut points = (0..count).map(|place| geometry.point(place));
         grid.algebraic && points.any(|(x, y)| square_name(x, y).to_uppercase() == name)
     };
-    let items = [&syntax::CONSTANTS[..], &syntax::QUERIES, &OTHER_ITEMS].concat();
-    let is_reserved = |name: &str| items.contains(&name) || is_square(name);
+    let is_reserved =
+        |name: &str| reserved::for_mark(name, geometry.turn.is_some()) || is_square(name);
 
     let mut marks = Vec::new();
     for entries in by_name(&grid.marks, "mark", Culprit::Mark, is_reserved)? {

@@ -1,0 +1,1 @@
+//! Whole Cortex-M0 programs, against their budgets.

@@ -1,0 +1,1 @@
+//! Maps as Tiled saves them.

@@ -1,0 +1,1 @@
+//! Headings, footprints, arrows and `touching`.
