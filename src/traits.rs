@@ -121,7 +121,12 @@ pub trait GridPlace<G = Self>: Place<G> + Ord + Hash + Debug {
     /// How the tiles are staggered, if the grid has `hex` moves.
     const HEX: Option<Hex> = None;
 
-    /// The place at (x, y), counted from 0; `None` on a wall or off the board.
+    /// The ways that a place can face, as offsets, from east and clockwise. Empty unless the grid
+    /// has `turn`.
+    const HEADINGS: &'static [(i32, i32)] = &[];
+
+    /// The place at (x, y), counted from 0; `None` on a wall or off the board. With `turn`, it
+    /// faces east.
     fn at(x: i32, y: i32) -> Option<Self>;
 
     /// This place's column.
@@ -129,6 +134,13 @@ pub trait GridPlace<G = Self>: Place<G> + Ord + Hash + Debug {
 
     /// This place's row.
     fn y(self) -> i32;
+
+    /// The place on the same tile that has this heading; `None` unless it is one of
+    /// [`HEADINGS`](Self::HEADINGS).
+    fn facing(self, heading: (i32, i32)) -> Option<Self> {
+        let _ = heading;
+        None
+    }
 }
 
 /// Which rows or columns of a hex grid lie half a tile further on.
