@@ -1,21 +1,29 @@
 //! Parses tile keys, spots, and the ways between spots.
 
 use hoptable_codegen::front_end::{self, Culprit, SpotPart, Way};
-use hoptable_codegen::{Key, Spot};
+use hoptable_codegen::{Key, KeyOrName, Spot};
 use proc_macro2::{Delimiter, Ident, Span};
 use syn::parse::ParseStream;
-use syn::{LitChar, LitInt, Result, Token, token};
+use syn::{LitChar, LitInt, LitStr, Result, Token, token};
 
 use crate::report::{Spans, fail};
 use crate::tokens::{expect, inside, integer, list, pair};
 
-/// `'a' | 'x'..='z'`, or the same with integers, each key with its span.
-pub fn keys(input: ParseStream<'_>) -> Result<Vec<(Span, Key)>> {
-    let mut keys = vec![(input.span(), key(input)?)];
+/// `'a' | 'x'..='z'`, or the same with integers or strings, each key with its span.
+pub fn keys(input: ParseStream<'_>) -> Result<Vec<(Span, KeyOrName)>> {
+    let mut keys = vec![(input.span(), key_or_name(input)?)];
     while input.parse::<Option<Token![|]>>()?.is_some() {
-        keys.push((input.span(), key(input)?));
+        keys.push((input.span(), key_or_name(input)?));
     }
     Ok(keys)
+}
+
+fn key_or_name(input: ParseStream<'_>) -> Result<KeyOrName> {
+    if input.peek(LitStr) {
+        Ok(expect::<LitStr>(input, "a name in double quotes")?.value().into())
+    } else {
+        key(input).map(KeyOrName::Key)
+    }
 }
 
 fn key(input: ParseStream<'_>) -> Result<Key> {
@@ -27,7 +35,8 @@ fn key(input: ParseStream<'_>) -> Result<Key> {
             false => Err(input.error("expected the range's last id, as in `11..=17`")),
         })
     } else {
-        let wanted = "a tile key: a character in single quotes, an integer id for CSV, or `_`";
+        let wanted = "a tile key: a character in single quotes, an integer id, a name \
+                      from a Tiled map in double quotes, or `_`";
         one_or_range(input, expect::<LitChar>(input, wanted)?.value(), |input| {
             Ok(expect::<LitChar>(input, "the range's last character, as in `'a'..='f'`")?.value())
         })
@@ -69,7 +78,7 @@ fn add_parts(
         });
     } else if input.peek(token::Paren) {
         pair(input, "(4, 0)").map(|(x, y)| SpotPart::At(x, y))?
-    } else if input.peek(LitChar) || input.peek(LitInt) {
+    } else if input.peek(LitChar) || input.peek(LitInt) || input.peek(LitStr) {
         SpotPart::Keys(keys(input)?.into_iter().map(|(_, key)| key).collect())
     } else {
         fail!(

@@ -10,9 +10,10 @@ pub use crate::error::{Culprit, EdgePart};
 pub use crate::limits::check_rule_depth;
 pub use crate::rust::stub::{enum_stub, type_stub};
 
+use crate::description::map::Watched;
 use crate::rust::Form;
 use crate::rust::literals::{self, Lexer};
-use crate::{Error, Spot, Table, world};
+use crate::{Error, Spot, Table};
 
 /// The part of the description that an error blames.
 pub fn culprit(error: &Error) -> Culprit {
@@ -30,11 +31,14 @@ pub fn expand_grid(
     name: Ident,
     lex: Lexer,
 ) -> Result<TokenStream, Error> {
-    // Including the map is how a macro has cargo watch it.
-    let path = world::map_path(&grid)?.into_iter();
-    let watch = quote!(#(const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);)*);
-    let mut tokens = expand(&Table::of_grid(grid, name)?, lex);
-    tokens.extend(watch);
+    let mut watched = Watched::default();
+    let mut tokens = expand(&Table::of_grid(grid, name, &mut watched)?, lex);
+    // Including a file is how a macro has cargo watch it. A failed build is always tried again.
+    for path in &watched.paths {
+        tokens.extend(quote!(
+            const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);
+        ));
+    }
     Ok(tokens)
 }
 

@@ -21,6 +21,8 @@ mod pipeline;
 mod table;
 mod wording;
 
-pub use description::{Edge, Graph, Grid, Hex, Key, Move, Node, Point, Spot, Wrap, code};
+pub use description::{
+    Edge, Graph, Grid, Hex, Key, KeyOrName, Move, Node, Point, Spot, Wrap, code,
+};
 pub use error::Error;
 pub use table::Table;

@@ -2,6 +2,7 @@
 
 use proc_macro2::Ident;
 
+use crate::description::map::{self, Watched};
 use crate::description::{Declaration, GraphDescription, GridDescription, Options, syntax};
 use crate::error::{Culprit, Error};
 use crate::layout::{self, Layout};
@@ -21,12 +22,16 @@ impl Grid<'_> {
     /// and the grid is not [`partial`](Self::partial).
     pub fn solve(self, name: &str) -> Result<Table, Error> {
         let name = syntax::identifier(name, "type", Culprit::Table)?;
+        let mut watched = Watched::default();
+        let table = Table::of_grid(self.0, name, &mut watched);
         // Cargo sets this for build scripts alone; `OUT_DIR` also reaches `cargo run`.
-        let is_build_script = std::env::var_os("CARGO_CFG_TARGET_ARCH").is_some();
-        if let Some(path) = world::map_path(&self.0)?.filter(|_| is_build_script) {
-            println!("cargo:rerun-if-changed={path}");
+        if std::env::var_os("CARGO_CFG_TARGET_ARCH").is_some() {
+            // After an error too, since the script may carry on without the table.
+            for path in &watched.paths {
+                println!("cargo:rerun-if-changed={path}");
+            }
         }
-        Table::of_grid(self.0, name).map_err(Error::of_builder)
+        table.map_err(Error::of_builder)
     }
 }
 
@@ -44,15 +49,23 @@ impl Graph {
 }
 
 impl Table {
-    pub(crate) fn of_grid(grid: GridDescription<'_>, name: Ident) -> Result<Self, Error> {
+    pub(crate) fn of_grid(
+        mut grid: GridDescription<'_>,
+        name: Ident,
+        watched: &mut Watched,
+    ) -> Result<Self, Error> {
         grid.options.check()?;
+        if let Some(mistake) = grid.mistake {
+            return Err(mistake);
+        }
+        let board = map::board(&mut grid, watched)?;
         let options = grid.options.clone();
         let cure = match grid.reachable_from {
             None => "keep one region with `reachable_from`, or change the map or the moves",
             Some(_) => "or change the map or the moves",
         };
         let declaration = Declaration::of_struct(name, &options);
-        Self::of_world(world::from_grid(grid)?, options, declaration, cure)
+        Self::of_world(world::from_grid(grid, &board)?, options, declaration, cure)
     }
 
     pub(crate) fn of_graph(graph: GraphDescription, name: Ident) -> Result<Self, Error> {

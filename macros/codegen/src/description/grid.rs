@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::options::{Options, option_setters};
-use super::{Key, Move, Spot};
+use super::{KeyOrName, Move, Spot};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -43,7 +43,7 @@ pub(crate) type OfMove<'a, T> = Box<dyn FnMut(Point, Point) -> T + 'a>;
 pub struct GridDescription<'a> {
     pub source: Option<Source<'a>>,
     /// Each with its cost, or `None` for a wall.
-    pub tiles: Vec<(Key, Option<i64>)>,
+    pub tiles: Vec<(KeyOrName, Option<i64>)>,
     pub moves: Vec<Move>,
     pub rule: Option<OfMove<'a, Result<i64>>>,
     pub allow: Vec<OfMove<'a, bool>>,
@@ -59,6 +59,27 @@ pub struct GridDescription<'a> {
     pub options: Options,
     /// A mistake that a method met, and left for `solve` to report.
     pub mistake: Option<Error>,
+}
+
+impl GridDescription<'_> {
+    /// Every spot that an option gives.
+    pub(crate) fn spots(&self) -> Vec<&Spot> {
+        let mut spots = Vec::new();
+        if let Some(spot) = &self.reachable_from {
+            spots.push(spot);
+        }
+        for (_, spot) in &self.goals {
+            spots.push(spot);
+        }
+        for (_, (spot, _)) in &self.marks {
+            spots.push(spot);
+        }
+        for way in self.cuts.iter().chain(self.links.iter().map(|(way, _)| way)) {
+            spots.push(&way.from);
+            spots.push(&way.to);
+        }
+        spots
+    }
 }
 
 /// Where a grid's tiles come from.
@@ -143,8 +164,9 @@ impl<'a> Grid<'a> {
         Self::with(Source::Rows(kept))
     }
 
-    /// A text, `.csv` or Moving AI map file, relative to the package's `Cargo.toml`.
-    /// In a build script, [`solve`](Self::solve) tells cargo to watch it.
+    /// A text, `.csv` or Moving AI map file, or with the feature `tiled` a `.tmx` file. The path is
+    /// relative to the package's `Cargo.toml`. In a build script, [`solve`](Self::solve) tells
+    /// cargo to watch each file that it reads.
     pub fn from_file(path: impl AsRef<Path>) -> Self {
         Self::with(Source::File(path.as_ref().to_owned()))
     }
@@ -158,15 +180,16 @@ impl<'a> Grid<'a> {
         self
     }
 
-    /// Gives the cost of landing on one kind of a map's tiles; see [`Key`]. Any `tile` or
-    /// `wall` replaces the default, which for text is `'.'` at 1 and `'#'` a wall.
-    pub fn tile(mut self, key: impl Into<Key>, cost: i64) -> Self {
+    /// Gives the cost of landing on one kind of a map's tiles; see [`Key`](crate::Key), and
+    /// [`KeyOrName`] for a Tiled map. Any `tile` or `wall` replaces the default, which for text is
+    /// `'.'` at 1 and `'#'` a wall.
+    pub fn tile(mut self, key: impl Into<KeyOrName>, cost: i64) -> Self {
         self.0.tiles.push((key.into(), Some(cost)));
         self
     }
 
     /// Makes one kind of a map's tiles a wall.
-    pub fn wall(mut self, key: impl Into<Key>) -> Self {
+    pub fn wall(mut self, key: impl Into<KeyOrName>) -> Self {
         self.0.tiles.push((key.into(), None));
         self
     }

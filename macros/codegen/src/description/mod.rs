@@ -15,7 +15,7 @@ pub(crate) use self::declaration::{Declaration, Via};
 pub use self::graph::{Edge, Graph, GraphDescription, Node};
 pub(crate) use self::grid::OfMove;
 pub use self::grid::{Grid, GridDescription, Point, Source, Way, Wrap};
-pub use self::map::Key;
+pub use self::map::{Key, KeyOrName};
 pub use self::moves::{Hex, Move};
 pub use self::options::Options;
 pub use self::spot::Spot;

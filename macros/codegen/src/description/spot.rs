@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Key;
+use super::KeyOrName;
 use crate::error::Culprit;
 
 /// Names places of a grid. These convert into it:
@@ -11,6 +11,7 @@ use crate::error::Culprit;
 /// | --- | --- |
 /// | `(4, 0)` | that tile |
 /// | `'E'`, `7`, `11..=17`, `'a'..='f'` | every open tile with such a key |
+/// | `"exit"` | every open square of a Tiled map with that name; see [`KeyOrName`] |
 /// | an array or a `Vec` of spots | all that they name; each must name a place |
 ///
 /// ```
@@ -31,13 +32,27 @@ pub struct Spot {
     pub(crate) parts: Vec<(SpotPart, Culprit)>,
 }
 
+impl Spot {
+    /// Every key that it mentions.
+    pub(crate) fn keys(&self) -> Vec<&KeyOrName> {
+        let mut all = Vec::new();
+        for (part, _) in &self.parts {
+            match part {
+                SpotPart::At(..) => {}
+                SpotPart::Keys(keys) => all.extend(keys),
+            }
+        }
+        all
+    }
+}
+
 /// A member of a spot's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SpotPart {
     /// One tile.
     At(i32, i32),
     /// The tiles with any of these keys.
-    Keys(Vec<Key>),
+    Keys(Vec<KeyOrName>),
 }
 
 /// The part as the `grid` macro spells it.
@@ -46,7 +61,7 @@ impl fmt::Display for SpotPart {
         match self {
             Self::At(x, y) => write!(formatter, "({x}, {y})"),
             Self::Keys(keys) => formatter
-                .write_str(&keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" | ")),
+                .write_str(&keys.iter().map(KeyOrName::to_string).collect::<Vec<_>>().join(" | ")),
         }
     }
 }
@@ -57,7 +72,7 @@ impl From<(i32, i32)> for Spot {
     }
 }
 
-impl<K: Into<Key>> From<K> for Spot {
+impl<K: Into<KeyOrName>> From<K> for Spot {
     fn from(key: K) -> Self {
         Self { parts: vec![(SpotPart::Keys(vec![key.into()]), Culprit::Table)] }
     }

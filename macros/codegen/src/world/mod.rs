@@ -7,7 +7,7 @@ mod network;
 use std::collections::HashMap;
 
 pub(crate) use self::graph::from_graph;
-pub(crate) use self::grid::{from_grid, map_path};
+pub(crate) use self::grid::from_grid;
 pub(crate) use self::network::{Exit, Network};
 use crate::description::{Hex, reserved, syntax};
 use crate::error::{Culprit, Result, fail};

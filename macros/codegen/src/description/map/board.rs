@@ -1,7 +1,7 @@
 //! A rectangle of tiles.
 
 use super::WALL;
-use super::key::Key;
+use super::key::{Key, KeyOrName};
 use super::kinds::{Kinds, UNSEEN};
 use super::outline::Outline;
 use crate::error::{Culprit, Result, fail};
@@ -68,10 +68,23 @@ impl Board {
         Ok(Self::new(width as usize, kinds, known))
     }
 
-    /// Every tile, open or wall, that one of `keys` matches, in ascending order.
-    pub fn positions_of(&self, keys: &[Key]) -> Vec<usize> {
-        let is_wanted: Vec<_> =
-            self.keys.iter().map(|&tile| keys.iter().any(|key| key.matches(tile))).collect();
+    /// Every tile, open or wall, that one of a spot's `keys` matches, in ascending order.
+    pub fn positions_of(&self, keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<usize>> {
+        let keys = spot_keys(keys, culprit)?;
+        Ok(self.positions_where(&|tile| keys.iter().any(|key| key.matches(tile))))
+    }
+
+    /// Those of [`Self::positions_of`] where Tiled flipped or rotated the tile, and `keys` name
+    /// only its unflipped self.
+    pub fn flipped_positions_of(&self, keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<usize>> {
+        let keys = spot_keys(keys, culprit)?;
+        Ok(self.positions_where(&|tile| {
+            keys.iter().any(|key| key.matches(tile)) && !keys.iter().any(|key| key.holds(tile))
+        }))
+    }
+
+    fn positions_where(&self, is_wanted: &dyn Fn(Key) -> bool) -> Vec<usize> {
+        let is_wanted: Vec<_> = self.keys.iter().map(|&tile| is_wanted(tile)).collect();
         let (is_wanted, kinds) = (is_wanted.as_slice(), self.kinds.as_slice());
         let (mut positions, mut position) = (Vec::new(), 0);
         while position < kinds.len() {
@@ -94,4 +107,18 @@ impl Board {
             outline.check_outside(from, (x, y))
         }
     }
+}
+
+/// Beside a key that does occur, one that can match nothing would pass unseen.
+fn spot_keys(keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<Key>> {
+    let mut checked = Vec::new();
+    for key in keys {
+        let key = key.unnamed(culprit)?;
+        if key == Key::Other {
+            fail!(culprit, "`_` cannot be part of a spot; name the keys that you mean");
+        }
+        key.check_range(culprit)?;
+        checked.push(key);
+    }
+    Ok(checked)
 }

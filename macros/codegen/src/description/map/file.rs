@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::board::Board;
+use super::key::KeyOrName;
 use super::legend::Tiles;
 use super::origin::Origin;
 use super::{csv, moving_ai, scan, text};
@@ -27,7 +28,9 @@ pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -
         return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
     // With no separator, `101` is three tiles whose keys lack their quotes, and not one id.
-    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::has_columns(body);
+    let has_ids =
+        tiles.iter().any(|(key, _)| matches!(key, KeyOrName::Key(key) if key.is_integer()))
+            && csv::has_columns(body);
     if is_named_csv || has_ids {
         return csv::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
+use crate::error::{Culprit, Result, fail};
+
 /// Names one or more kinds of tile. A `char`, an integer or a range of either converts into it.
 ///
 /// ```
@@ -32,6 +34,72 @@ pub enum Key {
     Other,
 }
 
+/// A [`Key`], or a name from a Tiled map: a layer's, a class's, a property's or an object's.
+///
+/// There is no need to write this type. A string converts into it, and so does anything that
+/// converts into a `Key`.
+///
+/// ```no_run
+/// use hoptable_codegen::{Grid, Key};
+///
+/// let keep = Grid::from_file("maps/keep.tmx").wall("Walls").tile(7, 3).tile(Key::Other, 1);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum KeyOrName {
+    /// Characters, ids or `_`.
+    Key(Key),
+    /// A name, exactly as it is written in Tiled.
+    Name(String),
+}
+
+impl KeyOrName {
+    /// The key, for a map in a format that has no names.
+    pub(super) fn unnamed(&self, culprit: Culprit) -> Result<Key> {
+        match self {
+            Self::Key(key) => Ok(*key),
+            Self::Name(name) => fail!(
+                culprit,
+                "the key {name:?} is a string, and only a Tiled `.tmx` map has names; write a \
+                 character in single quotes, or an integer id for a map of ids"
+            ),
+        }
+    }
+}
+
+impl<K: Into<Key>> From<K> for KeyOrName {
+    fn from(key: K) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+impl From<&str> for KeyOrName {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+impl From<&String> for KeyOrName {
+    fn from(name: &String) -> Self {
+        Self::Name(name.clone())
+    }
+}
+
+impl From<String> for KeyOrName {
+    fn from(name: String) -> Self {
+        Self::Name(name)
+    }
+}
+
+/// The key as the `grid` macro spells it.
+impl fmt::Display for KeyOrName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => key.fmt(formatter),
+            Self::Name(name) => write!(formatter, "{name:?}"),
+        }
+    }
+}
+
 impl Key {
     pub(super) fn is_character(self) -> bool {
         matches!(self, Self::Char(_) | Self::Chars(..))
@@ -52,15 +120,24 @@ impl Key {
         }
     }
 
-    /// Whether it names `tile`, a single character or id, as written or unflipped.
-    pub(super) fn matches(self, tile: Self) -> bool {
-        let Some((first, last)) = self.bounds() else { return false };
-        let holds = |code: i64| first <= code && code <= last;
-        match tile {
-            Self::Char(character) => self.is_character() && holds(character as i64),
-            Self::Id(id) => self.is_integer() && (holds(id) || holds(unflipped(id))),
-            _ => false,
+    pub(super) fn check_range(self, culprit: Culprit) -> Result<()> {
+        if self.bounds().is_some_and(|(first, last)| first > last) {
+            fail!(culprit, "the range {self} is empty; write it from lowest to highest");
         }
+        Ok(())
+    }
+
+    /// Whether it names `tile`, a single character or id, as written.
+    pub(super) fn holds(self, tile: Self) -> bool {
+        let (Some((first, last)), Some((code, _))) = (self.bounds(), tile.bounds()) else {
+            return false;
+        };
+        self.is_integer() == tile.is_integer() && first <= code && code <= last
+    }
+
+    /// Whether it names `tile` as written or unflipped.
+    pub(super) fn matches(self, tile: Self) -> bool {
+        self.holds(tile) || matches!(tile, Self::Id(id) if self.holds(Self::Id(unflipped(id))))
     }
 }
 

@@ -1,11 +1,11 @@
 //! What each character or id of a map costs.
 
 use super::WALL;
-use super::key::{Key, unflipped};
+use super::key::{Key, KeyOrName, unflipped};
 use crate::error::{Culprit, Result, fail};
 
 /// The user's `tiles`, in listed order. A wall has no cost.
-pub(super) type Tiles = [(Key, Option<i64>)];
+pub(super) type Tiles = [(KeyOrName, Option<i64>)];
 
 pub(super) struct Legend {
     /// Ascending, with no overlap.
@@ -26,6 +26,7 @@ struct Entry {
 impl Legend {
     /// For a map of characters. With no `tiles`, those in `open` cost 1 and `walls` are walls.
     pub fn of_characters(tiles: &Tiles, open: &str, walls: &str) -> Result<Self> {
+        let tiles = &unnamed(tiles)?;
         if let Some(listed) = tiles.iter().position(|(key, _)| key.is_integer()) {
             fail!(
                 Culprit::Tile(listed),
@@ -44,6 +45,7 @@ impl Legend {
     }
 
     pub fn of_ids(tiles: &Tiles) -> Result<Self> {
+        let tiles = &unnamed(tiles)?;
         if let Some(listed) = tiles.iter().position(|(key, _)| key.is_character()) {
             fail!(
                 Culprit::Tile(listed),
@@ -61,7 +63,7 @@ impl Legend {
         Self::new(tiles)
     }
 
-    fn new(tiles: &Tiles) -> Result<Self> {
+    fn new(tiles: &[(Key, Option<i64>)]) -> Result<Self> {
         let (mut entries, mut other) = (Vec::new(), None);
         for (listed, &(key, cost)) in tiles.iter().enumerate() {
             let culprit = Culprit::Tile(listed);
@@ -72,10 +74,8 @@ impl Legend {
                 );
             }
             let cost = cost.unwrap_or(WALL);
+            key.check_range(culprit)?;
             match key.bounds() {
-                Some((first, last)) if first > last => {
-                    fail!(culprit, "the range {key} is empty; write it from lowest to highest")
-                }
                 Some((first, last)) => entries.push(Entry { key, first, last, cost, listed }),
                 None if other.is_some() => fail!(culprit, "the tile _ is given twice; remove one"),
                 None => other = Some(cost),
@@ -153,6 +153,14 @@ impl Legend {
         };
         format!("the tile {key}{aside} is not in `tiles`; {fix}")
     }
+}
+
+fn unnamed(tiles: &Tiles) -> Result<Vec<(Key, Option<i64>)>> {
+    let mut unnamed = Vec::new();
+    for (listed, (key, cost)) in tiles.iter().enumerate() {
+        unnamed.push((key.unnamed(Culprit::Tile(listed))?, *cost));
+    }
+    Ok(unnamed)
 }
 
 /// `_` leaves these out: they come from how a file was saved, and would shift a row unseen.

@@ -9,30 +9,49 @@ mod legend;
 mod moving_ai;
 mod origin;
 mod outline;
+mod path;
 mod scan;
 mod text;
 
-use std::path::Path;
-
 pub(crate) use self::board::Board;
-pub use self::key::Key;
+pub use self::key::{Key, KeyOrName};
+pub(crate) use self::path::Watched;
 
-use self::legend::Tiles;
-use crate::error::Result;
+use super::{GridDescription, Source};
+use crate::error::{Culprit, Result, fail};
 
 /// In place of a landing cost: no move lands here.
 pub(crate) const WALL: i64 = -1;
 /// In place of a landing cost: past the end of a short row.
 pub(crate) const GAP: i64 = -2;
 
-impl Board {
-    /// An inline map. If `is_flipped`, its last row is y = 0.
-    pub fn from_rows(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result<Self> {
-        text::inline(rows, tiles, is_flipped)
+/// The grid's tiles. Each file is added to `watched` before it is read, so after an error too.
+pub(crate) fn board(grid: &mut GridDescription<'_>, watched: &mut Watched) -> Result<Board> {
+    let board = match grid.source.take() {
+        None => fail!(
+            Culprit::Board,
+            "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file = \
+             \"...\"`"
+        ),
+        Some(Source::Closure(..)) if !grid.tiles.is_empty() => fail!(
+            Culprit::Tiles,
+            "`tiles` explains a map, and this grid has only a size; remove it, or give a map"
+        ),
+        Some(Source::Closure(width, height, mut tile)) => Board::from_fn(width, height, &mut tile)?,
+        Some(Source::Rows(rows)) => text::inline(&rows, &grid.tiles, grid.algebraic)?,
+        Some(Source::File(given)) => {
+            let path = path::in_package(&given)?;
+            watched.add(&path)?;
+            file::read(&path, &given, &grid.tiles, grid.algebraic)?
+        }
+    };
+    if grid.algebraic && board.width > 26 {
+        fail!(
+            Culprit::Algebraic,
+            "the grid has {} files, and `algebraic` names at most 26, a to z; remove it, and use \
+             `at(x, y)`",
+            board.width
+        );
     }
-
-    /// The map file at `path`, which the user called `given`.
-    pub fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -> Result<Self> {
-        file::read(path, given, tiles, is_flipped)
-    }
+    Ok(board)
 }

@@ -7,8 +7,6 @@ mod price;
 mod spots;
 mod surface;
 
-use std::path::{Path, PathBuf};
-
 use self::cuts::Cuts;
 use self::explore::Explorer;
 use self::links::Links;
@@ -16,17 +14,13 @@ use self::surface::Surface;
 use super::{Geometry, Named, Places, World, by_name, gather, goal_entries, square_name};
 use crate::description::map::Board;
 use crate::description::moves::{self, Direction, Gait};
-use crate::description::{GridDescription, Hex, Source, Spot, reserved};
+use crate::description::{GridDescription, Hex, Spot, reserved};
 use crate::error::{Culprit, Result, fail};
 
-pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
-    if let Some(mistake) = grid.mistake {
-        return Err(mistake);
-    }
+pub(crate) fn from_grid(mut grid: GridDescription<'_>, board: &Board) -> Result<World> {
     let directions = moves::directions(&grid.moves)?;
     let goals = goal_entries(&grid.goals)?;
-    let board = board(&mut grid)?;
-    let surface = Surface::new(&board, grid.wrap);
+    let surface = Surface::new(board, grid.wrap);
     let hex = hex_layout(&surface, &directions)?;
 
     let links = Links::new(&surface, &grid.links)?;
@@ -65,52 +59,6 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>) -> Result<World> {
     let goals = goals.map(|goals| goals.into_iter().map(goal).collect()).transpose()?;
     let marks = marks(&grid, &geometry, |name, spot| places_of("mark", name, spot))?;
     Ok(World { network, places: Places::Grid(geometry), goals, marks })
-}
-
-/// The map file's full path, as text that is safe in a cargo directive.
-pub(crate) fn map_path(grid: &GridDescription<'_>) -> Result<Option<String>> {
-    let Some(Source::File(given)) = &grid.source else { return Ok(None) };
-    match in_package(given).to_str() {
-        Some(path) if !path.contains(['\n', '\r']) && path.trim() == path => {
-            Ok(Some(path.to_owned()))
-        }
-        _ => fail!(
-            Culprit::Board,
-            "cargo cannot watch the map file {given:?}; give it a UTF-8 path with no line break or \
-             final space"
-        ),
-    }
-}
-
-fn in_package(path: &Path) -> PathBuf {
-    PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(path)
-}
-
-fn board(grid: &mut GridDescription<'_>) -> Result<Board> {
-    let (tiles, is_flipped) = (&grid.tiles, grid.algebraic);
-    let board = match &mut grid.source {
-        None => fail!(
-            Culprit::Board,
-            "the grid has no board; give one of `size = (8, 8)`, `map = [...]` and `map_file = \
-             \"...\"`"
-        ),
-        Some(Source::Closure(..)) if !tiles.is_empty() => fail!(
-            Culprit::Tiles,
-            "`tiles` explains a map, and this grid has only a size; remove it, or give a map"
-        ),
-        Some(Source::Closure(width, height, tile)) => Board::from_fn(*width, *height, tile)?,
-        Some(Source::Rows(rows)) => Board::from_rows(rows, tiles, is_flipped)?,
-        Some(Source::File(path)) => Board::read(&in_package(path), path, tiles, is_flipped)?,
-    };
-    if grid.algebraic && board.width > 26 {
-        fail!(
-            Culprit::Algebraic,
-            "the grid has {} files, and `algebraic` names at most 26, a to z; remove it, and use \
-             `at(x, y)`",
-            board.width
-        );
-    }
-    Ok(board)
 }
 
 /// The layout of the first `hex` move, once all of them fit the wrapping.

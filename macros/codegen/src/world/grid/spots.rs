@@ -1,8 +1,8 @@
 //! Finds what a spot names, or says why it names nothing. Each error starts with `subject`.
 
 use super::surface::Surface;
+use crate::description::Spot;
 use crate::description::spot::SpotPart;
-use crate::description::{Key, Spot};
 use crate::error::{Culprit, Result, fail};
 use crate::world::Geometry;
 
@@ -47,20 +47,6 @@ fn parts<'a>(spot: &'a Spot, subject: &str) -> Result<&'a [(SpotPart, Culprit)]>
     Ok(&spot.parts)
 }
 
-/// Beside a key that does occur, one that can match nothing would pass unseen.
-fn check_key(key: Key, culprit: Culprit) -> Result<()> {
-    let is_empty = match key {
-        Key::Other => fail!(culprit, "`_` cannot be part of a spot; name the keys that you mean"),
-        Key::Chars(first, last) => first > last,
-        Key::Ids(first, last) => first > last,
-        Key::Char(_) | Key::Id(_) => false,
-    };
-    if is_empty {
-        fail!(culprit, "the range {key} is empty; write it from lowest to highest");
-    }
-    Ok(())
-}
-
 fn open_tiles(
     surface: &Surface<'_>,
     part: &SpotPart,
@@ -77,10 +63,7 @@ fn open_tiles(
             surface.width,
             surface.height
         ),
-        SpotPart::Keys(ref keys) => {
-            keys.iter().try_for_each(|&key| check_key(key, culprit))?;
-            (surface.board.positions_of(keys), "the tile ")
-        }
+        SpotPart::Keys(ref keys) => (surface.board.positions_of(keys, culprit)?, "the tile "),
     };
     if tiles.is_empty() {
         fail!(
