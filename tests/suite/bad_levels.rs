@@ -21,7 +21,7 @@ const LEVELS: &[(&str, &str)] = &[
     ("goals = { Exit: »'i' }, reachable_from = 'P'", "which `reachable_from` dropped"),
     ("goals = { Exit: »[] }", "this is empty; fill it in"),
     ("goals = { Exit: »DOOR }", "expected a spot: `(x, y)`, a tile key"),
-    ("goals = { Exit: »\"P\" }", "expected a spot"),
+    ("goals = { Exit: »\"P\" }", "write a character in single quotes"),
     ("goals = { Exit: »(1, 2, 3) }", "expected two integers, as in `(4, 0)`"),
     ("goals = { Exit: (»0.5, 0) }", "0.5 is not an integer; round it"),
     ("goals = { Exit: 'P', »Exit: 'o' }", "`Exit` is named twice; rename one, or join them"),

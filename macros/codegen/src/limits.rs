@@ -45,32 +45,45 @@ pub(crate) struct Size {
 }
 
 impl Size {
-    pub fn is_solvable(self) -> bool {
-        self.check(Counted::Fully).is_ok()
+    pub fn check(self, counted: Counted) -> Result<()> {
+        self.check_with_headings(1, counted)
     }
 
-    pub fn check(self, counted: Counted) -> Result<()> {
-        let (Self { places, edges, goals }, at_least) = (self, counted.prefix());
+    /// Where each tile has `headings` places, an error says so.
+    pub fn check_with_headings(self, headings: usize, counted: Counted) -> Result<()> {
+        let Self { places, edges, goals } = self;
+        let at_least = counted.prefix();
+        let these_places = || match headings {
+            1 => format!("{at_least}{places} places"),
+            _ => format!(
+                "{at_least}{places} places ({} tiles x {headings} headings)",
+                places / headings
+            ),
+        };
         if places > PLACES {
             fail!(
                 Culprit::Board,
-                "this has {at_least}{places} places, and the limit is 2^20 ({PLACES}) even with \
-                 `goals`; split it, or keep only the places that you need"
+                "this has {}, and the limit is 2^20 ({PLACES}) even with `goals`; split it, or keep \
+                 only the places that you need",
+                these_places()
             );
         }
         match goals {
             None if places > ALL_PAIRS_PLACES => fail!(
                 Culprit::Board,
-                "this has {at_least}{places} places, and the limit is {ALL_PAIRS_PLACES} for all \
-                 pairs, which grow with places squared; name the destinations that you need with \
-                 `goals`, or keep fewer places"
+                "this has {}, and the limit is {ALL_PAIRS_PLACES} for all pairs, which grow with \
+                 places squared",
+                these_places();
+                "name the destinations that you need with `goals`, or keep fewer places",
+                "name the destinations that you need with `.goal(..)`, or keep fewer places"
             ),
             None if places as u64 * edges as u64 > STEPS => fail!(
                 Culprit::Moves,
                 "{places} places x {at_least}{edges} edges is {at_least}{}, and the limit is 2^30 \
-                 ({STEPS}) for all pairs; name the destinations that you need with `goals`, or use \
-                 fewer places or moves",
-                places as u64 * edges as u64
+                 ({STEPS}) for all pairs",
+                places as u64 * edges as u64;
+                "name the destinations that you need with `goals`, or use fewer places or moves",
+                "name the destinations that you need with `.goal(..)`, or use fewer places or moves"
             ),
             Some(goals) if goals > GOALS => fail!(
                 Culprit::Goals,
@@ -79,8 +92,9 @@ impl Size {
             ),
             Some(goals) if places as u64 * goals as u64 > PLACES_TIMES_GOALS => fail!(
                 Culprit::Goals,
-                "{at_least}{places} places x {goals} goals is {at_least}{}, and the limit is 2^26 \
+                "{} x {goals} goals is {at_least}{}, and the limit is 2^26 \
                  ({PLACES_TIMES_GOALS}); use fewer goals or fewer places",
+                these_places(),
                 places as u64 * goals as u64
             ),
             Some(goals) if goals as u64 * edges as u64 > STEPS => fail!(
@@ -196,9 +210,10 @@ pub(crate) fn check_table_bytes(bytes: usize, counted: Counted) -> Result<()> {
     if bytes > TABLE_BYTES {
         fail!(
             Culprit::Table,
-            "the tables take {}{bytes} bytes, and the limit is 256 MiB ({TABLE_BYTES}); use \
-             `goals`, `compact`, `routes = false`, smaller costs or fewer places",
-            counted.prefix()
+            "the tables take {}{bytes} bytes, and the limit is 256 MiB ({TABLE_BYTES})",
+            counted.prefix();
+            "use `goals`, `compact`, `routes = false`, smaller costs or fewer places",
+            "use `.goal(..)`, `.compact()`, `.routes(false)`, smaller costs or fewer places"
         );
     }
     Ok(())

@@ -9,6 +9,9 @@ use crate::error::{Error, Result};
 use crate::limits;
 
 /// A tile's coordinates, as a [cost closure](crate::Grid::cost) sees them.
+///
+/// Elsewhere a coordinate is an `i32`. These are `i64`, the type of a cost, so that a closure
+/// such as `|from, to| from.x * to.x` needs no cast, and has the range of the macro's `cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column, from 0.
@@ -148,7 +151,8 @@ impl<'a> Grid<'a> {
 
     /// A map with one character a tile. The first row is y = 0.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let (mut kept, mut bytes) = (Vec::new(), 0);
+        let mut kept = Vec::new();
+        let mut bytes = 0;
         for row in rows {
             bytes += row.as_ref().len();
             let excess = match kept.len() {

@@ -4,6 +4,10 @@ use std::fmt;
 
 use crate::error::{Culprit, Result, fail};
 
+/// The offsets of the eight tiles round one, ascending.
+pub(crate) const AROUND: [(i64, i64); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
 /// A way of moving on a [`Grid`](crate::Grid), with a weight that multiplies its cost.
 ///
 /// ```
@@ -143,13 +147,16 @@ impl Move {
     fn offsets(self) -> (Gait, Vec<(i64, i64)>) {
         match self.kind {
             Kind::Offset(dx, dy) => (Gait::Jump, vec![(dx.into(), dy.into())]),
-            Kind::Hex(layout) => {
-                let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
-                (Gait::Hex(layout), around.filter(|&offset| offset != (0, 0)).collect())
+            Kind::Hex(layout) => (Gait::Hex(layout), AROUND.to_vec()),
+            Kind::Leaper(m, n) => (Gait::Leap, reflections(m, n)),
+            Kind::Rider(m, n) => (Gait::Slide, reflections(m, n)),
+            Kind::Named(_, gait, leaps) => {
+                let mut offsets = Vec::new();
+                for &(m, n) in leaps {
+                    offsets.append(&mut reflections(m, n));
+                }
+                (gait, offsets)
             }
-            Kind::Leaper(m, n) => (Gait::Leap, reflections(&(m, n))),
-            Kind::Rider(m, n) => (Gait::Slide, reflections(&(m, n))),
-            Kind::Named(_, gait, leaps) => (gait, leaps.iter().flat_map(reflections).collect()),
         }
     }
 }
@@ -167,8 +174,9 @@ impl fmt::Display for Move {
     }
 }
 
-fn reflections(&(m, n): &(i32, i32)) -> Vec<(i64, i64)> {
-    let (m, n) = (i64::from(m), i64::from(n));
+fn reflections(m: i32, n: i32) -> Vec<(i64, i64)> {
+    let m = i64::from(m);
+    let n = i64::from(n);
     let mut all = Vec::new();
     for offset in [(m, n), (m, -n), (-m, n), (-m, -n), (n, m), (n, -m), (-n, m), (-n, -m)] {
         if let Err(position) = all.binary_search(&offset) {
@@ -183,12 +191,15 @@ pub(crate) fn directions(moves: &[Move]) -> Result<Vec<Direction>> {
     if moves.is_empty() {
         fail!(
             Culprit::Moves,
-            "the grid has no `moves`; list at least one, such as `orthogonal` or `knight`"
+            "the grid has no `moves`";
+            "list at least one, such as `orthogonal` or `knight`",
+            "list at least one, as in `.moves([Move::ORTHOGONAL])`"
         );
     }
     let mut directions = Vec::new();
     for (listed, &one) in moves.iter().enumerate() {
-        let (weight, (gait, offsets)) = (one.weight, one.offsets());
+        let weight = one.weight;
+        let (gait, offsets) = one.offsets();
         if offsets == [(0, 0)] {
             fail!(
                 Culprit::Move(listed),

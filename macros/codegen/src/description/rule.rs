@@ -45,8 +45,9 @@ impl Rule {
             Self::ToX => to.x,
             Self::ToY => to.y,
             Self::Apply(operator, tag, operands) => {
-                match operator.apply(operands.0.evaluate(from, to)?, operands.1.evaluate(from, to)?)
-                {
+                let left = operands.0.evaluate(from, to)?;
+                let right = operands.1.evaluate(from, to)?;
+                match operator.apply(left, right) {
                     Ok(value) => value,
                     Err((cause, fix)) => fail!(
                         Culprit::Tagged(*tag),

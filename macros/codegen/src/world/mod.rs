@@ -106,7 +106,8 @@ fn by_name<T>(
     culprit: fn(usize) -> Culprit,
     is_reserved: impl Fn(&str) -> bool,
 ) -> Result<Vec<Entries>> {
-    let (mut groups, mut group_of) = (Vec::<Entries>::new(), HashMap::new());
+    let mut groups = Vec::<Entries>::new();
+    let mut group_of = HashMap::new();
     for (entry, (given, _)) in entries.iter().enumerate() {
         let name = syntax::unraw(given);
         let group = *group_of.entry(name).or_insert(groups.len());
@@ -137,10 +138,15 @@ fn gather(
     count: usize,
     mut places_of: impl FnMut(&str, usize) -> Result<Vec<u32>>,
 ) -> Result<Named> {
-    let (mut places, mut is_taken) = (Vec::new(), vec![false; count]);
+    let mut places = Vec::new();
+    let mut is_taken = vec![false; count];
     for entry in entries {
-        let is_new = |&place: &u32| !std::mem::replace(&mut is_taken[place as usize], true);
-        places.extend(places_of(&name, entry)?.into_iter().filter(is_new));
+        for place in places_of(&name, entry)? {
+            if !is_taken[place as usize] {
+                is_taken[place as usize] = true;
+                places.push(place);
+            }
+        }
     }
     Ok(Named { name, places })
 }

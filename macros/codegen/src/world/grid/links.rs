@@ -13,7 +13,8 @@ pub(super) struct Links {
 }
 
 impl Links {
-    pub fn new(surface: &Surface<'_>, listed: &[(Way, i64)]) -> Result<Self> {
+    /// `None` if no link is listed.
+    pub fn new(surface: &Surface<'_>, listed: &[(Way, i64)]) -> Result<Option<Self>> {
         let mut links = Self { ends: Vec::new(), departures: Vec::new() };
         for (link, (way, cost)) in listed.iter().enumerate() {
             if *cost < 0 {
@@ -29,27 +30,33 @@ impl Links {
                     surface.point(from[0] as usize)
                 );
             }
-            links.departures.extend(from.iter().map(|&position| (position, link, 1)));
+            for &position in &from {
+                links.departures.push((position, link, 1));
+            }
             if way.is_two_way {
-                links.departures.extend(to.iter().map(|&position| (position, link, 0)));
+                for &position in &to {
+                    links.departures.push((position, link, 0));
+                }
             }
             links.ends.push([from, to]);
         }
         links.departures.sort();
-        Ok(links)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
+        Ok((!listed.is_empty()).then_some(links))
     }
 
     /// Each link from a position with where it lands, in the order that breaks ties.
     pub fn leaving(&self, from: u32) -> Vec<(usize, u32)> {
         let first = self.departures.partition_point(|&(position, ..)| position < from);
         let mut landings = Vec::new();
-        for &(_, link, end) in self.departures[first..].iter().take_while(|one| one.0 == from) {
-            let others = self.ends[link][end].iter().filter(|&&to| to != from);
-            landings.extend(others.map(|&to| (link, to)));
+        for &(position, link, end) in &self.departures[first..] {
+            if position != from {
+                break;
+            }
+            for &to in &self.ends[link][end] {
+                if to != from {
+                    landings.push((link, to));
+                }
+            }
         }
         landings.sort();
         landings.dedup();

@@ -2,126 +2,87 @@
 
 mod cuts;
 mod explore;
+mod hops;
 mod links;
+mod names;
 mod price;
 mod spots;
 mod surface;
 
 use self::cuts::Cuts;
-use self::explore::Explorer;
+use self::explore::{Extent, Scale};
+use self::hops::Rules;
 use self::links::Links;
 use self::surface::Surface;
-use super::{Geometry, Named, Places, World, by_name, gather, goal_entries, square_name};
+use super::{Geometry, Places, World, goal_entries};
 use crate::description::map::Board;
-use crate::description::moves::{self, Direction, Gait};
-use crate::description::{GridDescription, Hex, Spot, reserved};
+use crate::description::{GridDescription, Spot, moves};
 use crate::error::{Culprit, Result, fail};
 
 pub(crate) fn from_grid(mut grid: GridDescription<'_>, board: &Board) -> Result<World> {
     let directions = moves::directions(&grid.moves)?;
-    let goals = goal_entries(&grid.goals)?;
-    let surface = Surface::new(board, grid.wrap);
-    let hex = hex_layout(&surface, &directions)?;
+    let goal_entries = goal_entries(&grid.goals)?;
 
-    let links = Links::new(&surface, &grid.links)?;
-    let cuts = Cuts::new(&surface, &grid.cuts, std::mem::take(&mut grid.allow))?;
-    let mut explorer = Explorer { surface: &surface, directions: &directions, cuts, links: &links };
-    explorer.check_cuts(&grid.cuts)?;
-    let seeds = grid.reachable_from.as_ref();
-    let seeds = seeds.map(|spot| spots::positions(&surface, spot, "`reachable_from` starts at"));
-    let (positions, mut network) =
-        explorer.explore(seeds.transpose()?, goals.as_ref().map(Vec::len))?;
+    let surface = Surface::new(board, &grid, &directions)?;
+    let mut rules = Rules {
+        surface: &surface,
+        directions: &directions,
+        links: Links::new(&surface, &grid.links)?,
+        cuts: Cuts::new(&surface, &directions, &grid.cuts, std::mem::take(&mut grid.allow))?,
+    };
+    let scale = Scale { headings: 1, goals: goal_entries.as_ref().map(Vec::len) };
+    let extent = extent(&mut rules, grid.reachable_from.as_ref(), scale)?;
+    let place_at = numbers_by_position(&extent.positions, surface.costs.len());
+    let priced = price::price(&mut rules, &extent, &place_at, &mut grid)?;
 
-    let mut geometry = Geometry {
+    let mut tile_costs = Vec::new();
+    if grid.options.neighbors {
+        for &position in &extent.positions {
+            tile_costs.push(surface.costs[position as usize] as u64);
+        }
+    }
+    let geometry = Geometry {
         width: board.width as u32,
         height: board.height as u32,
         wraps: surface.wraps,
         algebraic: grid.algebraic,
-        hex,
+        hex: surface.hex,
         turn: None,
-        place_at: places_by_position(&positions, board.kinds.len()),
-        tile_costs: match grid.options.neighbors {
-            true => positions.iter().map(|&at| surface.cost(at as usize) as u64).collect(),
-            false => Vec::new(),
-        },
-        positions,
-        offsets: Vec::new(),
-        move_choices: 0,
+        positions: extent.positions,
+        place_at,
+        offsets: priced.offsets,
+        move_choices: priced.move_choices,
+        tile_costs,
     };
-    price::price(&mut network, &mut geometry, &directions, &mut grid)?;
-
-    let places_of = |role: &str, name: &str, spot: &Spot| {
-        spots::places(&surface, &geometry, spot, &format!("the {role} `{name}` names"))
+    let goals = match goal_entries {
+        Some(entries) => Some(names::goals(&grid, entries, &surface, &geometry)?),
+        None => None,
     };
-    let goal = |goal| {
-        gather(goal, network.count(), |name, entry| places_of("goal", name, &grid.goals[entry].1))
-    };
-    let goals = goals.map(|goals| goals.into_iter().map(goal).collect()).transpose()?;
-    let marks = marks(&grid, &geometry, |name, spot| places_of("mark", name, spot))?;
-    Ok(World { network, places: Places::Grid(geometry), goals, marks })
+    let marks = names::marks(&grid, &surface, &geometry)?;
+    Ok(World { network: priced.network, places: Places::Grid(geometry), goals, marks })
 }
 
-/// The layout of the first `hex` move, once all of them fit the wrapping.
-fn hex_layout(surface: &Surface<'_>, directions: &[Direction]) -> Result<Option<Hex>> {
-    let mut first = None;
-    for direction in directions {
-        let Gait::Hex(layout) = direction.gait else { continue };
-        let (wraps, count, lines) = match layout.staggers_rows() {
-            true => (surface.wraps[1], surface.height, "rows"),
-            false => (surface.wraps[0], surface.width, "columns"),
-        };
-        if wraps && count % 2 == 1 {
-            fail!(
-                Culprit::Move(direction.listed),
-                "`hex({layout})` cannot wrap over {count} {lines}, since the stagger would not \
-                 match where the edges join; use an even number of {lines}"
-            );
-        }
-        first = first.or(Some(layout));
+fn extent(rules: &mut Rules<'_, '_>, start: Option<&Spot>, scale: Scale) -> Result<Extent> {
+    let surface = rules.surface;
+    if let Some(start) = start {
+        let seeds = spots::positions(surface, start, "`reachable_from` starts at")?;
+        return explore::reached_from(rules, seeds, scale);
     }
-    Ok(first)
+    let positions = surface.positions_with_room();
+    if !positions.is_empty() {
+        return explore::everywhere(rules, positions, scale);
+    }
+    fail!(
+        Culprit::Board,
+        "every tile is a wall, so the grid has no places; open one, or check `tiles`"
+    );
 }
 
-fn places_by_position(positions: &[u32], tiles: usize) -> Vec<u32> {
-    let mut place_at = [positions.len() as u32].repeat(tiles);
-    let (slots, mut place) = (place_at.as_mut_slice(), 0);
-    while place < positions.len() {
-        slots[positions[place] as usize] = place as u32;
-        place += 1;
+/// The inverse of `positions`, with their count for each position that is not among them.
+fn numbers_by_position(positions: &[u32], area: usize) -> Vec<u32> {
+    let mut numbers = [positions.len() as u32].repeat(area).into_boxed_slice();
+    for number in 0..positions.len() {
+        numbers[positions[number] as usize] = number as u32;
     }
-    place_at
-}
-
-fn marks(
-    grid: &GridDescription<'_>,
-    geometry: &Geometry,
-    places_of: impl Fn(&str, &Spot) -> Result<Vec<u32>>,
-) -> Result<Vec<(Named, bool)>> {
-    let count = geometry.positions.len();
-    let is_square = |name: &str| {
-        let mut points = (0..count).map(|place| geometry.point(place));
-        grid.algebraic && points.any(|(x, y)| square_name(x, y).to_uppercase() == name)
-    };
-    let is_reserved =
-        |name: &str| reserved::for_mark(name, geometry.turn.is_some()) || is_square(name);
-
-    let mut marks = Vec::new();
-    for entries in by_name(&grid.marks, "mark", Culprit::Mark, is_reserved)? {
-        let culprit = Culprit::Mark(entries.1[0]);
-        let is_list = entries.1.iter().all(|&entry| grid.marks[entry].1.1);
-        let mark = gather(entries, count, |name, entry| places_of(name, &grid.marks[entry].1.0))?;
-        if let (false, &[first, second, ..]) = (is_list, mark.places.as_slice()) {
-            fail!(
-                culprit,
-                "the mark `{}` names {} places, starting with {:?} and {:?}; name just one, or get \
-                 them all with brackets round the spot (`marks` in a build script)",
-                mark.name,
-                mark.places.len(),
-                geometry.point(first as usize),
-                geometry.point(second as usize)
-            );
-        }
-        marks.push((mark, is_list));
-    }
-    Ok(marks)
+    numbers.into_vec()
 }

@@ -1,68 +1,98 @@
-//! Finishes a grid's exits: where each leads, what it costs, and which offset it is.
+//! Turns the hops from each kept tile into exits: the tile that each leads to, what it costs, and
+//! which offset it is.
 
 use std::collections::HashMap;
 
+use super::explore::Extent;
+use super::hops::{By, Hop, Rules};
 use crate::description::moves::Direction;
 use crate::description::{GridDescription, Point};
 use crate::error::{Culprit, Result, fail};
-use crate::world::{Exit, Geometry, Network};
+use crate::world::{Exit, Network};
 
-/// Takes the exits as `explore` leaves them, and fills in `geometry`'s offsets.
+/// The moves between tiles.
+pub(super) struct Priced {
+    pub network: Network,
+    /// The (dx, dy) of each choice.
+    pub offsets: Vec<(i32, i32)>,
+    /// How many of those come from `moves`. Only links have the rest.
+    pub move_choices: usize,
+}
+
 pub(super) fn price(
-    network: &mut Network,
-    geometry: &mut Geometry,
-    directions: &[Direction],
+    rules: &mut Rules<'_, '_>,
+    extent: &Extent,
+    place_at: &[u32],
     grid: &mut GridDescription<'_>,
-) -> Result<()> {
+) -> Result<Priced> {
+    let surface = rules.surface;
+    let directions = rules.directions;
+    let tiles = extent.positions.len();
     let mut offsets = Offsets::default();
-    let by_leaps = offsets.number_moves(network, directions, grid)?;
-    let by_leaps: Vec<&[u32]> = by_leaps.iter().map(Vec::as_slice).collect();
-    geometry.move_choices = offsets.distinct.len();
+    let choices = offsets.number_moves(directions, &extent.most_leaps, grid)?;
+    let move_choices = offsets.distinct.len();
 
-    let (positions, place_at) = (geometry.positions.as_slice(), geometry.place_at.as_slice());
-    let (exits, starts, by_leaps) = (&mut network.exits[..], &network.starts[..], &by_leaps[..]);
-    let width = geometry.width;
-    let point =
-        |position: u32| Point { x: (position % width).into(), y: (position / width).into() };
-    let (mut place, mut at) = (0, 0);
-    while place < positions.len() {
-        let (mut last_choice, mut leaps) = (usize::MAX, 0);
-        while at < starts[place + 1] as usize {
-            let Exit { to, choice, cost: tile } = exits[at];
-            let (exit, choice) = (&mut exits[at], choice as usize);
-            at += 1;
-            exit.to = place_at[to as usize];
-            if choice >= directions.len() {
-                let (from, to) = (point(positions[place]), point(to));
-                exit.cost = grid.links[choice - directions.len()].1 as u64;
-                exit.choice = offsets.number(((to.x - from.x) as i32, (to.y - from.y) as i32));
-                continue;
+    let mut exits = Vec::with_capacity(tiles * directions.len().min(8));
+    let mut starts = Vec::with_capacity(tiles + 1);
+    starts.push(0);
+    let mut hops = Vec::new();
+    for &from in &extent.positions {
+        let from = from as usize;
+        rules.list_hops(from, &mut hops)?;
+        let mut unpriced = hops.as_slice();
+        while let [Hop { to, by }, ref rest @ ..] = *unpriced {
+            unpriced = rest;
+            let is_foreseen = place_at[to] < tiles as u32
+                && !matches!(by, By::Move { direction, leaps } if leaps > choices[direction].len());
+            if !is_foreseen {
+                return Err(fickle_rule(surface.point(from), surface.point(to)));
             }
-            leaps = if choice == last_choice { leaps + 1 } else { 0 };
-            last_choice = choice;
-            exit.choice = by_leaps[choice][leaps];
-            let direction = &directions[choice];
-            let weight = direction.weight as u64;
-            exit.cost = match grid.rule {
-                // Nothing can go wrong here, and most moves of a large map come this way.
-                None if (weight | tile) < 1 << 31 => weight * tile,
-                _ => checked_cost(grid, direction, tile, point(positions[place]), point(to))?,
-            };
+            exits.push(match by {
+                By::Move { direction, leaps } => {
+                    let choice = choices[direction][leaps - 1];
+                    let direction = &directions[direction];
+                    let tile = surface.costs[to];
+                    let cost = match grid.rule {
+                        // Nothing can go wrong here, and most moves of a large map come this way.
+                        None if (direction.weight | tile) < 1 << 31 => direction.weight * tile,
+                        _ => {
+                            let ends = (surface.point(from), surface.point(to));
+                            checked_cost(grid, direction, tile, ends)?
+                        }
+                    };
+                    Exit { to: place_at[to], choice, cost: cost as u64 }
+                }
+                By::Link(link) => {
+                    let start = surface.point(from);
+                    let end = surface.point(to);
+                    let offset = ((end.x - start.x) as i32, (end.y - start.y) as i32);
+                    let cost = grid.links[link].1 as u64;
+                    Exit { to: place_at[to], choice: offsets.number(offset), cost }
+                }
+            });
         }
-        place += 1;
+        starts.push(exits.len() as u32);
     }
-    geometry.offsets = offsets.distinct;
-    Ok(())
+    Ok(Priced { network: Network { exits, starts }, offsets: offsets.distinct, move_choices })
+}
+
+/// For a hop that exploring did not find.
+fn fickle_rule(from: Point, to: Point) -> crate::Error {
+    let message = format!(
+        "`allow` first forbade the move from {from} to {to}, and then allowed it; make it give \
+         the same answer each time that it is asked"
+    );
+    crate::Error::new(Culprit::Table, message)
 }
 
 fn checked_cost(
     grid: &mut GridDescription<'_>,
     direction: &Direction,
-    tile: u64,
-    from: Point,
-    to: Point,
-) -> Result<u64> {
-    let (named, weight) = (&grid.moves[direction.listed], direction.weight);
+    tile: i64,
+    (from, to): (Point, Point),
+) -> Result<i64> {
+    let named = &grid.moves[direction.listed];
+    let weight = direction.weight;
     let factor = match &mut grid.rule {
         Some(rule) => rule(from, to)?,
         None => 1,
@@ -75,7 +105,7 @@ fn checked_cost(
         );
     }
     match (weight as i128 * tile as i128).checked_mul(factor as i128) {
-        Some(cost @ ..=0x7fff_ffff_ffff_ffff) => Ok(cost as u64),
+        Some(cost) if cost <= i64::MAX as i128 => Ok(cost as i64),
         _ => fail!(
             Culprit::Move(direction.listed),
             "overflow in the cost of `{named}` from {from} to {to}, which is {weight} (weight) x \
@@ -103,46 +133,27 @@ impl Offsets {
     /// solver can break ties by the choice itself.
     fn number_moves(
         &mut self,
-        network: &Network,
         directions: &[Direction],
+        most_leaps: &[usize],
         grid: &GridDescription<'_>,
-    ) -> Result<Vec<Vec<u32>>> {
-        let mut by_leaps = Vec::new();
-        for (direction, longest) in directions.iter().zip(longest_slides(network, directions.len()))
-        {
-            let choice = |leaps: i64| {
-                let scaled = |delta: i64| i32::try_from(delta * leaps).ok();
-                Some(self.number(scaled(direction.dx).zip(scaled(direction.dy))?))
-            };
-            let Some(choices) = (1..=longest).map(choice).collect() else {
-                fail!(
-                    Culprit::Move(direction.listed),
-                    "overflow: an offset of `{}` does not fit an `i32`; use a shorter leap",
-                    grid.moves[direction.listed]
-                );
-            };
-            by_leaps.push(choices);
-        }
-        Ok(by_leaps)
-    }
-}
-
-/// The most leaps that any move makes in each direction.
-fn longest_slides(network: &Network, directions: usize) -> Vec<i64> {
-    let mut longest = vec![0; directions];
-    let (slots, exits, mut ends) = (&mut longest[..], &network.exits[..], &network.starts[1..]);
-    let mut at = 0;
-    while let [end, ref rest @ ..] = *ends {
-        ends = rest;
-        let (mut last_choice, mut leaps) = (usize::MAX, 0);
-        while at < end as usize {
-            let choice = exits[at].choice as usize;
-            leaps = if choice == last_choice { leaps + 1 } else { 1 };
-            if choice < directions && leaps > slots[choice] {
-                slots[choice] = leaps;
+    ) -> Result<Box<[Box<[u32]>]>> {
+        let mut by_direction = Vec::new();
+        for (number, direction) in directions.iter().enumerate() {
+            let mut choices = Vec::new();
+            for leaps in 1..=most_leaps[number] as i64 {
+                let dx = i32::try_from(direction.dx * leaps);
+                let dy = i32::try_from(direction.dy * leaps);
+                match (dx, dy) {
+                    (Ok(dx), Ok(dy)) => choices.push(self.number((dx, dy))),
+                    _ => fail!(
+                        Culprit::Move(direction.listed),
+                        "overflow: an offset of `{}` does not fit an `i32`; use a shorter leap",
+                        grid.moves[direction.listed]
+                    ),
+                }
             }
-            (last_choice, at) = (choice, at + 1);
+            by_direction.push(choices.into_boxed_slice());
         }
+        Ok(by_direction.into_boxed_slice())
     }
-    longest
 }

@@ -18,7 +18,7 @@ pub(super) fn positions(surface: &Surface<'_>, spot: &Spot, subject: &str) -> Re
 }
 
 /// The kept places that a spot names, in the order written. Some may repeat.
-pub(super) fn places(
+pub(super) fn kept_tiles(
     surface: &Surface<'_>,
     geometry: &Geometry,
     spot: &Spot,
@@ -73,7 +73,7 @@ fn open_tiles(
         );
     }
     let open: Vec<_> =
-        tiles.into_iter().filter(|&at| surface.cost(at) >= 0).map(|at| at as u32).collect();
+        tiles.into_iter().filter(|&at| surface.has_room(at)).map(|at| at as u32).collect();
     if open.is_empty() {
         fail!(culprit, "{subject} {the_tile}{part}, which is a wall; pick an open tile");
     }

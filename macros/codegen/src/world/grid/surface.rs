@@ -1,7 +1,9 @@
 //! A board with its edges joined. A *position* on it is `y * width + x`.
 
 use crate::description::map::Board;
-use crate::description::{Point, Wrap};
+use crate::description::moves::{Direction, Gait};
+use crate::description::{GridDescription, Hex, Point, Wrap};
+use crate::error::{Culprit, Result, fail};
 
 /// The position of what lies off the board.
 pub(super) const OUTSIDE: usize = usize::MAX;
@@ -12,21 +14,32 @@ pub(super) struct Surface<'a> {
     pub height: i64,
     /// Along x and along y.
     pub wraps: [bool; 2],
-    kinds: &'a [u32],
-    costs: &'a [i64],
+    pub hex: Option<Hex>,
+    /// The cost of landing on each position, which is negative unless a place fits there.
+    pub costs: Box<[i64]>,
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(board: &'a Board, wrap: Option<Wrap>) -> Self {
-        let wraps = [Wrap::X, Wrap::Y].map(|axis| wrap == Some(axis) || wrap == Some(Wrap::Both));
-        let (width, height) = (board.width as i64, board.height as i64);
-        Self { board, width, height, wraps, kinds: &board.kinds, costs: &board.costs }
+    pub fn new(
+        board: &'a Board,
+        grid: &GridDescription<'_>,
+        directions: &[Direction],
+    ) -> Result<Self> {
+        let wraps = [
+            matches!(grid.wrap, Some(Wrap::X | Wrap::Both)),
+            matches!(grid.wrap, Some(Wrap::Y | Wrap::Both)),
+        ];
+        let hex = hex_layout(board, wraps, directions)?;
+        let costs = tile_costs(&board.kinds, &board.costs);
+        let width = board.width as i64;
+        let height = board.height as i64;
+        Ok(Self { board, width, height, wraps, hex, costs })
     }
 
-    /// The cost of landing on a tile, which is negative unless the tile is open.
+    /// Whether a place fits at a position, which may be `OUTSIDE`.
     #[inline(always)]
-    pub fn cost(&self, position: usize) -> i64 {
-        self.costs[self.kinds[position] as usize]
+    pub fn has_room(&self, position: usize) -> bool {
+        position != OUTSIDE && self.costs[position] >= 0
     }
 
     pub fn point(&self, position: usize) -> Point {
@@ -50,14 +63,61 @@ impl<'a> Surface<'a> {
         if self.contains(x, y) { (y * self.width + x) as usize } else { OUTSIDE }
     }
 
-    pub fn open_positions(&self) -> Vec<u32> {
-        let (mut positions, mut kinds, costs) = (Vec::new(), self.kinds, self.costs);
-        while let [kind, ref rest @ ..] = *kinds {
-            if costs[kind as usize] >= 0 {
-                positions.push((self.kinds.len() - kinds.len()) as u32);
+    pub fn positions_with_room(&self) -> Vec<u32> {
+        let mut positions = Vec::new();
+        for position in 0..self.costs.len() {
+            if self.costs[position] >= 0 {
+                positions.push(position as u32);
             }
-            kinds = rest;
         }
         positions
     }
+
+    /// Whether a direction applies at a point, whatever it would land on.
+    #[inline(always)]
+    pub fn can_set_out(&self, Point { x, y }: Point, direction: &Direction) -> bool {
+        match direction.gait {
+            Gait::Squeeze => {
+                self.has_room(self.position(x + direction.dx, y))
+                    && self.has_room(self.position(x, y + direction.dy))
+            }
+            Gait::Hex(layout) => layout.touches((x, y), (direction.dx, direction.dy)),
+            Gait::Jump | Gait::Leap | Gait::Slide => true,
+        }
+    }
+
+    /// Refuses a move to a position whose cost is `GAP`, if only the map's ragged edge stops it.
+    pub fn check_gap(&self, from: usize, to: usize) -> Result<()> {
+        let gap = self.point(to);
+        self.board.check_entry(from, gap.x, gap.y)
+    }
+}
+
+fn tile_costs(kinds: &[u32], cost_of_kind: &[i64]) -> Box<[i64]> {
+    let mut costs = vec![0; kinds.len()].into_boxed_slice();
+    for position in 0..kinds.len() {
+        costs[position] = cost_of_kind[kinds[position] as usize];
+    }
+    costs
+}
+
+/// The layout of the first `hex` move, once all of them fit the wrapping.
+fn hex_layout(board: &Board, wraps: [bool; 2], directions: &[Direction]) -> Result<Option<Hex>> {
+    let mut first = None;
+    for direction in directions {
+        let Gait::Hex(layout) = direction.gait else { continue };
+        let (wraps, count, lines) = match layout.staggers_rows() {
+            true => (wraps[1], board.height, "rows"),
+            false => (wraps[0], board.width, "columns"),
+        };
+        if wraps && count % 2 == 1 {
+            fail!(
+                Culprit::Move(direction.listed),
+                "`hex({layout})` cannot wrap over {count} {lines}, since the stagger would not \
+                 match where the edges join; use an even number of {lines}"
+            );
+        }
+        first = first.or(Some(layout));
+    }
+    Ok(first)
 }
