@@ -2,7 +2,7 @@
 
 use hoptable_codegen::front_end::{self, Culprit, GridDescription, Source};
 use hoptable_codegen::{Hex, Move, Wrap};
-use proc_macro2::{Delimiter, Ident, Span, TokenStream};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Data, DeriveInput, Fields, LitStr, Result, Token, token};
@@ -24,8 +24,23 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     };
     generate(arguments.clone(), &item).unwrap_or_else(|error| {
         let visibility = item.vis.to_token_stream();
-        let companions: &[_] = if options::has_goals(arguments) { &["Goal"] } else { &[] };
-        front_end::type_stub(&item.ident, &visibility, companions, &error.into_compile_error())
+        let mut companions = Vec::new();
+        if options::has_goals(arguments.clone()) {
+            companions.push("Goal");
+        }
+        if has_turn(arguments) {
+            companions.push("Move");
+        }
+        front_end::type_stub(&item.ident, &visibility, &companions, &error.into_compile_error())
+    })
+}
+
+/// Whether the options have `turn`, even if they have a mistake before that.
+fn has_turn(options: TokenStream) -> bool {
+    options.into_iter().any(|token| match token {
+        TokenTree::Ident(name) => name == "turn" || name == "turns",
+        TokenTree::Group(group) => group.delimiter() == Delimiter::None && has_turn(group.stream()),
+        _ => false,
     })
 }
 
@@ -35,8 +50,8 @@ fn generate(arguments: TokenStream, item: &DeriveInput) -> Result<TokenStream> {
     if !is_unit || !item.generics.params.is_empty() {
         fail!(name.span(), "{NOT_A_UNIT_STRUCT}");
     }
-    let (mut grid, mut spans) =
-        (Grid { options: options::defaults(item), ..Grid::default() }, Spans::default());
+    let mut grid = Grid { options: options::defaults(item), ..Grid::default() };
+    let mut spans = Spans::default();
     spans.add(Culprit::Board, Span::call_site());
     let mut options = OptionList::new(&OPTIONS, Some(|grid| &mut grid.options));
     parse_tokens(arguments, |input| options.parse(input, &mut grid, &mut spans))?;
@@ -44,7 +59,7 @@ fn generate(arguments: TokenStream, item: &DeriveInput) -> Result<TokenStream> {
         .map_err(|error| spans.locate(&error, name.span()))
 }
 
-const OPTIONS: [Entry<Grid>; 13] = [
+const OPTIONS: [Entry<Grid>; 16] = [
     ("size = (8, 8)", |grid, given| {
         board(grid, given, |given| {
             let (width, height) = pair(given.input, given.example)?;
@@ -118,6 +133,18 @@ const OPTIONS: [Entry<Grid>; 13] = [
             Ok(())
         })
     }),
+    ("turn = 25", |grid, given| {
+        given.blame_name(Culprit::Turn);
+        integer(given.input).map(|cost| grid.turn = Some(cost))
+    }),
+    ("footprint = (2, 2)", |grid, given| {
+        given.blame_name(Culprit::Footprint);
+        pair(given.input, given.example).map(|size| grid.footprint = Some(size))
+    }),
+    ("arrows = { '>': (1, 0), '<': (-1, 0) }", |grid, given| {
+        given.blame_name(Culprit::Arrows);
+        list(given.input, Delimiter::Brace, given.example, |input| arrow(grid, input, given.spans))
+    }),
 ];
 
 fn bracketed(
@@ -158,7 +185,8 @@ fn one_of<T: Copy>(
     subject: &str,
     words: &[(impl AsRef<str>, T)],
 ) -> Result<T> {
-    let (span, word) = (input.span(), input.parse::<Ident>().ok());
+    let span = input.span();
+    let word = input.parse::<Ident>().ok();
     let names: Vec<_> = words.iter().map(|(name, _)| name.as_ref()).collect();
     match names.iter().position(|name| word.as_ref().is_some_and(|word| word == name)) {
         Some(at) => Ok(words[at].1),
@@ -221,6 +249,14 @@ fn weight(input: ParseStream<'_>, subject: &str) -> Result<i64> {
         fail!(input.span(), "a weight follows a colon, as in `{subject}: 2`");
     }
     input.parse::<Option<Token![:]>>()?.map_or(Ok(1), |_| integer(input))
+}
+
+fn arrow(grid: &mut Grid, input: ParseStream<'_>, spans: &mut Spans) -> Result<()> {
+    let spot = spot::spot(input, spans)?;
+    expect::<Token![:]>(input, "`:` and then the way that the arrow points, as in `'>': (1, 0)`")?;
+    spans.add(Culprit::Arrow(grid.arrows.len()), input.span());
+    grid.arrows.push((spot, pair(input, "'>': (1, 0)")?));
+    Ok(())
 }
 
 fn tile(grid: &mut Grid, input: ParseStream<'_>, spans: &mut Spans) -> Result<()> {

@@ -7,7 +7,7 @@ use syn::parse::ParseStream;
 use syn::{LitChar, LitInt, LitStr, Result, Token, token};
 
 use crate::report::{Spans, fail};
-use crate::tokens::{expect, inside, integer, list, pair};
+use crate::tokens::{expect, inside, integer, list, pair, separated};
 
 /// `'a' | 'x'..='z'`, or the same with integers or strings, each key with its span.
 pub fn keys(input: ParseStream<'_>) -> Result<Vec<(Span, KeyOrName)>> {
@@ -80,14 +80,39 @@ fn add_parts(
         pair(input, "(4, 0)").map(|(x, y)| SpotPart::At(x, y))?
     } else if input.peek(LitChar) || input.peek(LitInt) || input.peek(LitStr) {
         SpotPart::Keys(keys(input)?.into_iter().map(|(_, key)| key).collect())
+    } else if input.parse::<Ident>().is_ok_and(|word| word == "touching") {
+        SpotPart::Touching(touched(input, span, spans)?)
     } else {
         fail!(
             span,
-            "expected a spot: `(x, y)`, a tile key such as `'P'` or `7`, or a list of them"
+            "expected a spot: `(x, y)`, a tile key such as `'P'` or `7`, `touching(spot)`, or a \
+             list of them"
         );
     };
     parts.push((part, Culprit::Tagged(spans.tag(span))));
     Ok(())
+}
+
+/// The `(spot)` after the word `touching`, which is at `span`.
+fn touched(input: ParseStream<'_>, span: Span, spans: &mut Spans) -> Result<Spot> {
+    const WANTED: &str = "one spot, as in `touching('C')`, `touching((4, 0))` or \
+                          `touching(['C', 'D'])`";
+    if !input.peek(token::Paren) {
+        fail!(span, "`touching` takes {WANTED}");
+    }
+    match <[_; 1]>::try_from(arguments(input, WANTED, spans)?) {
+        Ok([inner]) => Ok(inner),
+        Err(_) => fail!(span, "`touching` takes {WANTED}"),
+    }
+}
+
+/// Spots in parentheses.
+fn arguments(input: ParseStream<'_>, wanted: &str, spans: &mut Spans) -> Result<Vec<Spot>> {
+    let mut spots = Vec::new();
+    inside(input, Delimiter::Parenthesis, wanted, |input| {
+        separated(input, |input| spot(input, spans).map(|one| spots.push(one)))
+    })?;
+    Ok(spots)
 }
 
 /// `one_way(from, to)` or `two_way(from, to)`.
@@ -98,11 +123,7 @@ pub fn way(input: ParseStream<'_>, spans: &mut Spans) -> Result<Way> {
         Ok(word) if word == "one_way" || word == "two_way" => word == "two_way",
         _ => fail!(span, "expected {WANTED}"),
     };
-    let mut ends = Vec::new();
-    inside(input, Delimiter::Parenthesis, WANTED, |input| {
-        crate::tokens::separated(input, |input| spot(input, spans).map(|end| ends.push(end)))
-    })?;
-    match <[_; 2]>::try_from(ends) {
+    match <[_; 2]>::try_from(arguments(input, WANTED, spans)?) {
         Ok([from, to]) => Ok(Way { from, to, is_two_way }),
         Err(_) => fail!(span, "expected {WANTED}"),
     }

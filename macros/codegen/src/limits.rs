@@ -140,6 +140,19 @@ pub(crate) fn check_directions(places: usize, directions: usize) -> Result<()> {
     Ok(())
 }
 
+/// Each direction is judged at each tile, open or not.
+pub(crate) fn check_arrows(tiles: usize, directions: usize) -> Result<()> {
+    let tries = tiles as u64 * directions as u64;
+    if tries > STEPS {
+        fail!(
+            Culprit::Arrows,
+            "{tiles} tiles x {directions} directions is {tries}, and with `arrows` the limit is \
+             2^30 ({STEPS}); use fewer moves"
+        );
+    }
+    Ok(())
+}
+
 pub(crate) fn check_side(tiles: usize, adjective: &str) -> Result<()> {
     if tiles > SIDE {
         fail!(

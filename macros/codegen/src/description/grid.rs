@@ -53,6 +53,10 @@ pub struct GridDescription<'a> {
     pub cuts: Vec<Way>,
     /// Each with its cost.
     pub links: Vec<(Way, i64)>,
+    pub turn: Option<i64>,
+    pub footprint: Option<(i32, i32)>,
+    /// Each with its (dx, dy).
+    pub arrows: Vec<(Spot, (i32, i32))>,
     pub wrap: Option<Wrap>,
     pub reachable_from: Option<Spot>,
     pub algebraic: bool,
@@ -75,6 +79,9 @@ impl GridDescription<'_> {
             spots.push(spot);
         }
         for (_, (spot, _)) in &self.marks {
+            spots.push(spot);
+        }
+        for (spot, _) in &self.arrows {
             spots.push(spot);
         }
         for way in self.cuts.iter().chain(self.links.iter().map(|(way, _)| way)) {
@@ -216,6 +223,76 @@ impl<'a> Grid<'a> {
     /// ```
     pub fn allow(mut self, is_allowed: impl FnMut(Point, Point) -> bool + 'a) -> Self {
         self.0.allow.push(Box::new(is_allowed));
+        self
+    }
+
+    /// Forbids the step from each place of one [`Spot`] to each place of another, as a ledge
+    /// does. For a thin wall, cut the way back too. This is the macro's `cuts = [one_way(..)]`.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let cliff = Grid::new(2, 2).moves([Move::ORTHOGONAL]).cut((1, 0), (0, 0)).solve("Cliff")?;
+    /// assert_eq!((cliff.distance(0, 1), cliff.distance(1, 0)), (Some(1), Some(3)));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn cut(mut self, from: impl Into<Spot>, to: impl Into<Spot>) -> Self {
+        self.0.cuts.push(Way { from: from.into(), to: to.into(), is_two_way: false });
+        self
+    }
+
+    /// Makes a place a tile and a heading. The moves are then `Forward`, along the heading, and
+    /// `Left` and `Right`, which turn on the spot to the next heading for exactly `cost`.
+    ///
+    /// [`Move::ORTHOGONAL`] gives four headings; [`Move::KING`], or `ORTHOGONAL` with
+    /// [`Move::DIAGONAL`], gives eight. It goes with no other move, nor with [`link`](Self::link)
+    /// or [`algebraic`](Self::algebraic).
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let yard = Grid::new(3, 3).moves([Move::ORTHOGONAL]).turn(10).goal("Gate", (2, 2));
+    /// let yard = yard.solve("Yard")?;
+    /// let facing_east = yard.index_at(0, 0).unwrap();
+    /// assert_eq!(yard.distance(facing_east, 0), Some(2 + 10 + 2));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn turn(mut self, cost: i64) -> Self {
+        self.0.turn = Some(cost);
+        self
+    }
+
+    /// Makes each place a block of tiles with no wall, which costs as much as its dearest tile.
+    /// Coordinates and spots then mean the block's corner: its tile with the least x and y.
+    ///
+    /// It does not go with [`cut`](Self::cut) or [`Move::hex`], and with [`turn`](Self::turn) the
+    /// block must be square.
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let lorry = Grid::from_rows(["...#", "...."]).moves([Move::ORTHOGONAL]).footprint(2, 2);
+    /// assert_eq!(lorry.solve("Lorry")?.count(), 2);
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn footprint(mut self, width: i32, height: i32) -> Self {
+        self.0.footprint = Some((width, height));
+        self
+    }
+
+    /// Puts an arrow that points along `(dx, dy)` on each open tile of a [`Spot`] that has none
+    /// yet. No step may leave or land on such a tile against its arrow, but one may cross it at a
+    /// right angle. Links are exempt. It does not go with [`Move::hex`].
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let aisle = Grid::new(3, 2).moves([Move::ORTHOGONAL]).arrow((1, 0), (1, 0)).solve("Aisle")?;
+    /// assert_eq!((aisle.distance(0, 2), aisle.distance(2, 0)), (Some(2), Some(4)));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn arrow(mut self, spot: impl Into<Spot>, (dx, dy): (i32, i32)) -> Self {
+        self.0.arrows.push((spot.into(), (dx, dy)));
         self
     }
 

@@ -33,6 +33,22 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// Names each place that covers a tile of `spot` or shares a side with one. Those tiles may
+    /// be walls, so a route can end at a shelf or a charger. It cannot go inside another
+    /// `touching`, or in [`Grid::arrow`](crate::Grid::arrow).
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move, Spot};
+    ///
+    /// let hall = Grid::from_rows(["....#"]).moves([Move::ORTHOGONAL]);
+    /// let hall = hall.goal("Shelf", Spot::touching('#')).solve("Hall")?;
+    /// assert_eq!(hall.distance(0, 0), Some(3));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn touching(spot: impl Into<Spot>) -> Self {
+        Self { parts: vec![(SpotPart::Touching(spot.into()), Culprit::Table)] }
+    }
+
     /// Every key that it mentions.
     pub(crate) fn keys(&self) -> Vec<&KeyOrName> {
         let mut all = Vec::new();
@@ -40,6 +56,7 @@ impl Spot {
             match part {
                 SpotPart::At(..) => {}
                 SpotPart::Keys(keys) => all.extend(keys),
+                SpotPart::Touching(inner) => all.append(&mut inner.keys()),
             }
         }
         all
@@ -53,6 +70,8 @@ pub enum SpotPart {
     At(i32, i32),
     /// The tiles with any of these keys.
     Keys(Vec<KeyOrName>),
+    /// The places on or beside a spot's tiles.
+    Touching(Spot),
 }
 
 /// The part as the `grid` macro spells it.
@@ -60,8 +79,17 @@ impl fmt::Display for SpotPart {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::At(x, y) => write!(formatter, "({x}, {y})"),
-            Self::Keys(keys) => formatter
-                .write_str(&keys.iter().map(KeyOrName::to_string).collect::<Vec<_>>().join(" | ")),
+            Self::Keys(keys) => {
+                for (number, key) in keys.iter().enumerate() {
+                    write!(formatter, "{}{key}", if number == 0 { "" } else { " | " })?;
+                }
+                Ok(())
+            }
+            Self::Touching(inner) => match &inner.parts[..] {
+                [(only, _)] => write!(formatter, "touching({only})"),
+                [(first, _), ..] => write!(formatter, "touching([{first}, ...])"),
+                [] => formatter.write_str("touching([])"),
+            },
         }
     }
 }
@@ -80,7 +108,11 @@ impl<K: Into<KeyOrName>> From<K> for Spot {
 
 impl<S: Into<Spot>> From<Vec<S>> for Spot {
     fn from(spots: Vec<S>) -> Self {
-        Self { parts: spots.into_iter().flat_map(|spot| spot.into().parts).collect() }
+        let mut parts = Vec::new();
+        for spot in spots {
+            parts.append(&mut spot.into().parts);
+        }
+        Self { parts }
     }
 }
 

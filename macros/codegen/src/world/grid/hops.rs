@@ -1,5 +1,6 @@
 //! The legal moves from one position, before they are priced.
 
+use super::arrows::Arrows;
 use super::cuts::Cuts;
 use super::links::Links;
 use super::surface::{OUTSIDE, Surface};
@@ -32,6 +33,7 @@ pub(super) struct Rules<'a, 'closures> {
     pub directions: &'a [Direction],
     pub links: Option<Links>,
     pub cuts: Option<Cuts<'closures>>,
+    pub arrows: Option<Arrows>,
 }
 
 impl Rules<'_, '_> {
@@ -79,9 +81,14 @@ impl Rules<'_, '_> {
         Ok(())
     }
 
-    /// Whether a cut forbids one step or leap.
+    /// Whether an arrow or a cut forbids one step or leap.
     #[inline(always)]
     fn forbid(&mut self, from: usize, to: usize, direction: usize) -> bool {
+        if let Some(arrows) = &self.arrows
+            && (arrows.oppose(from, direction) || arrows.oppose(to, direction))
+        {
+            return true;
+        }
         match &mut self.cuts {
             Some(cuts) => cuts.forbid(self.surface, (from, to), &self.directions[direction]),
             None => false,

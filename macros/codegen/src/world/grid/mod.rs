@@ -1,16 +1,23 @@
 //! Makes a world of a grid's description.
 
+mod arrows;
+mod conflicts;
 mod cuts;
 mod explore;
+mod footprint;
+mod headings;
 mod hops;
 mod links;
 mod names;
 mod price;
 mod spots;
 mod surface;
+mod window;
 
+use self::arrows::Arrows;
 use self::cuts::Cuts;
 use self::explore::{Extent, Scale};
+use self::headings::Headings;
 use self::hops::Rules;
 use self::links::Links;
 use self::surface::Surface;
@@ -22,6 +29,11 @@ use crate::error::{Culprit, Result, fail};
 pub(crate) fn from_grid(mut grid: GridDescription<'_>, board: &Board) -> Result<World> {
     let directions = moves::directions(&grid.moves)?;
     let goal_entries = goal_entries(&grid.goals)?;
+    conflicts::check(&grid, &directions)?;
+    let headings = match grid.turn {
+        Some(cost) => Some(Headings::new(cost, &grid.moves)?),
+        None => None,
+    };
 
     let surface = Surface::new(board, &grid, &directions)?;
     let mut rules = Rules {
@@ -29,11 +41,18 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>, board: &Board) -> Result<
         directions: &directions,
         links: Links::new(&surface, &grid.links)?,
         cuts: Cuts::new(&surface, &directions, &grid.cuts, std::mem::take(&mut grid.allow))?,
+        arrows: Arrows::new(&surface, &directions, &grid.arrows)?,
     };
-    let scale = Scale { headings: 1, goals: goal_entries.as_ref().map(Vec::len) };
+    let scale = Scale {
+        headings: headings.as_ref().map_or(1, Headings::count),
+        goals: goal_entries.as_ref().map(Vec::len),
+    };
     let extent = extent(&mut rules, grid.reachable_from.as_ref(), scale)?;
     let place_at = numbers_by_position(&extent.positions, surface.costs.len());
-    let priced = price::price(&mut rules, &extent, &place_at, &mut grid)?;
+    let mut priced = price::price(&mut rules, &extent, &place_at, &mut grid)?;
+    if let Some(headings) = &headings {
+        priced = headings.expand(priced);
+    }
 
     let mut tile_costs = Vec::new();
     if grid.options.neighbors {
@@ -47,7 +66,7 @@ pub(crate) fn from_grid(mut grid: GridDescription<'_>, board: &Board) -> Result<
         wraps: surface.wraps,
         algebraic: grid.algebraic,
         hex: surface.hex,
-        turn: None,
+        turn: headings.map(|headings| headings.turn_cost),
         positions: extent.positions,
         place_at,
         offsets: priced.offsets,
@@ -72,9 +91,18 @@ fn extent(rules: &mut Rules<'_, '_>, start: Option<&Spot>, scale: Scale) -> Resu
     if !positions.is_empty() {
         return explore::everywhere(rules, positions, scale);
     }
+    if surface.footprint.is_one_tile() {
+        fail!(
+            Culprit::Board,
+            "every tile is a wall, so the grid has no places; open one, or check `tiles`"
+        );
+    }
     fail!(
-        Culprit::Board,
-        "every tile is a wall, so the grid has no places; open one, or check `tiles`"
+        Culprit::Footprint,
+        "the {} x {} `footprint` has no room anywhere, so the grid has no places; make it \
+         smaller, or open more tiles",
+        surface.footprint.width(),
+        surface.footprint.height()
     );
 }
 

@@ -6,18 +6,16 @@ use crate::description::spot::SpotPart;
 use crate::error::{Culprit, Result, fail};
 use crate::world::Geometry;
 
-/// The open tiles that a spot names on the whole map, ascending and each once.
+/// The positions with room that a spot names on the whole map, ascending and each once.
 pub(super) fn positions(surface: &Surface<'_>, spot: &Spot, subject: &str) -> Result<Vec<u32>> {
     let mut all = Vec::new();
     for (part, culprit) in parts(spot, subject)? {
-        all.extend(open_tiles(surface, part, *culprit, subject)?);
+        all.append(&mut with_room(surface, part, *culprit, subject)?);
     }
-    all.sort();
-    all.dedup();
-    Ok(all)
+    Ok(ascending(all))
 }
 
-/// The kept places that a spot names, in the order written. Some may repeat.
+/// The numbers of the kept tiles that a spot names, in the order written. Some may repeat.
 pub(super) fn kept_tiles(
     surface: &Surface<'_>,
     geometry: &Geometry,
@@ -26,9 +24,13 @@ pub(super) fn kept_tiles(
 ) -> Result<Vec<u32>> {
     let mut all = Vec::new();
     for (part, culprit) in parts(spot, subject)? {
-        let (tiles, known) = (open_tiles(surface, part, *culprit, subject)?, all.len());
-        let places = tiles.into_iter().map(|position| geometry.place_at[position as usize]);
-        all.extend(places.filter(|&place| (place as usize) < geometry.positions.len()));
+        let known = all.len();
+        for position in with_room(surface, part, *culprit, subject)? {
+            let tile = geometry.place_at[position as usize];
+            if (tile as usize) < geometry.positions.len() {
+                all.push(tile);
+            }
+        }
         if all.len() == known {
             fail!(
                 *culprit,
@@ -40,22 +42,98 @@ pub(super) fn kept_tiles(
     Ok(all)
 }
 
-fn parts<'a>(spot: &'a Spot, subject: &str) -> Result<&'a [(SpotPart, Culprit)]> {
+pub(super) fn parts<'a>(spot: &'a Spot, subject: &str) -> Result<&'a [(SpotPart, Culprit)]> {
     if spot.parts.is_empty() {
         fail!(Culprit::Table, "{subject} an empty list; put a tile key or an (x, y) in it");
     }
     Ok(&spot.parts)
 }
 
-fn open_tiles(
+fn ascending(mut positions: Vec<u32>) -> Vec<u32> {
+    positions.sort();
+    positions.dedup();
+    positions
+}
+
+/// The positions that a part names and where a place fits, ascending.
+fn with_room(
     surface: &Surface<'_>,
     part: &SpotPart,
     culprit: Culprit,
     subject: &str,
 ) -> Result<Vec<u32>> {
-    let (tiles, the_tile) = match *part {
+    let mut positions = match part {
+        SpotPart::Touching(inner) => touching(surface, inner, subject)?,
+        _ => open_tiles(surface, part, culprit, subject)?,
+    };
+    positions.retain(|&position| surface.has_room(position as usize));
+    if !positions.is_empty() {
+        return Ok(positions);
+    }
+    if surface.footprint.is_one_tile() {
+        fail!(culprit, "{subject} {part}, but only walls touch that; open a tile beside it");
+    }
+    let width = surface.footprint.width();
+    let height = surface.footprint.height();
+    if let SpotPart::Touching(_) = part {
+        fail!(
+            culprit,
+            "{subject} {part}, but the {width} x {height} `footprint` has no room beside that; \
+             clear more tiles round it"
+        );
+    }
+    fail!(
+        culprit,
+        "{subject} {}, where the {width} x {height} `footprint` has no room, as a place is the \
+         corner of its block with the least x and y",
+        described(part);
+        "name such a corner, or write `touching({part})`",
+        "name such a corner, or use `Spot::touching`"
+    );
+}
+
+/// The corners, with room or not, of the blocks that cover or share a side with a spot's tiles.
+fn touching(surface: &Surface<'_>, inner: &Spot, subject: &str) -> Result<Vec<u32>> {
+    let subject = format!("{subject} the places that touch");
+    let mut near = Vec::new();
+    for (part, culprit) in parts(inner, &subject)? {
+        for position in tiles(surface, part, *culprit, &subject)? {
+            near.push(position as u32);
+            surface.add_sides(position, &mut near);
+        }
+    }
+    Ok(ascending(surface.footprint.corners_over(ascending(near))))
+}
+
+/// The positions of the open tiles that a key or an (x, y) names, ascending.
+pub(super) fn open_tiles(
+    surface: &Surface<'_>,
+    part: &SpotPart,
+    culprit: Culprit,
+    subject: &str,
+) -> Result<Vec<u32>> {
+    let mut open = Vec::new();
+    for position in tiles(surface, part, culprit, subject)? {
+        if surface.tile_cost(position) >= 0 {
+            open.push(position as u32);
+        }
+    }
+    if open.is_empty() {
+        fail!(culprit, "{subject} {}, which is a wall; pick an open tile", described(part));
+    }
+    Ok(open)
+}
+
+/// The positions of the tiles, open or not, that a key or an (x, y) names, ascending.
+fn tiles(
+    surface: &Surface<'_>,
+    part: &SpotPart,
+    culprit: Culprit,
+    subject: &str,
+) -> Result<Vec<usize>> {
+    let tiles = match *part {
         SpotPart::At(x, y) if surface.contains(x.into(), y.into()) => {
-            (vec![surface.position(x.into(), y.into())], "")
+            vec![surface.position(x.into(), y.into())]
         }
         SpotPart::At(..) => fail!(
             culprit,
@@ -63,7 +141,12 @@ fn open_tiles(
             surface.width,
             surface.height
         ),
-        SpotPart::Keys(ref keys) => (surface.board.positions_of(keys, culprit)?, "the tile "),
+        SpotPart::Keys(ref keys) => surface.board.positions_of(keys, culprit)?,
+        SpotPart::Touching(_) => fail!(
+            culprit,
+            "{subject} {part}, but `touching` cannot go inside `touching` or `arrows`, which take \
+             tiles and not places; name the tiles themselves"
+        ),
     };
     if tiles.is_empty() {
         fail!(
@@ -72,10 +155,12 @@ fn open_tiles(
              give (x, y)"
         );
     }
-    let open: Vec<_> =
-        tiles.into_iter().filter(|&at| surface.has_room(at)).map(|at| at as u32).collect();
-    if open.is_empty() {
-        fail!(culprit, "{subject} {the_tile}{part}, which is a wall; pick an open tile");
+    Ok(tiles)
+}
+
+fn described(part: &SpotPart) -> String {
+    match part {
+        SpotPart::Keys(_) => format!("the tile {part}"),
+        _ => part.to_string(),
     }
-    Ok(open)
 }

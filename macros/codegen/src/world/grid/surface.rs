@@ -1,7 +1,9 @@
-//! A board with its edges joined. A *position* on it is `y * width + x`.
+//! A board as a traveller finds it: its edges joined, and each tile standing for the block that a
+//! place there would cover. A *position* on it is `y * width + x`.
 
-use crate::description::map::Board;
-use crate::description::moves::{Direction, Gait};
+use super::footprint::Footprint;
+use crate::description::map::{Board, GAP};
+use crate::description::moves::{AROUND, Direction, Gait};
 use crate::description::{GridDescription, Hex, Point, Wrap};
 use crate::error::{Culprit, Result, fail};
 
@@ -15,6 +17,7 @@ pub(super) struct Surface<'a> {
     /// Along x and along y.
     pub wraps: [bool; 2],
     pub hex: Option<Hex>,
+    pub footprint: Footprint,
     /// The cost of landing on each position, which is negative unless a place fits there.
     pub costs: Box<[i64]>,
 }
@@ -30,16 +33,23 @@ impl<'a> Surface<'a> {
             matches!(grid.wrap, Some(Wrap::Y | Wrap::Both)),
         ];
         let hex = hex_layout(board, wraps, directions)?;
-        let costs = tile_costs(&board.kinds, &board.costs);
+        let footprint = Footprint::new(grid.footprint, board, wraps)?;
+        let mut costs = tile_costs(&board.kinds, &board.costs);
+        footprint.spread_costs(&mut costs);
         let width = board.width as i64;
         let height = board.height as i64;
-        Ok(Self { board, width, height, wraps, hex, costs })
+        Ok(Self { board, width, height, wraps, hex, footprint, costs })
     }
 
     /// Whether a place fits at a position, which may be `OUTSIDE`.
     #[inline(always)]
     pub fn has_room(&self, position: usize) -> bool {
         position != OUTSIDE && self.costs[position] >= 0
+    }
+
+    /// The cost of the one tile at a position, whatever the footprint.
+    pub fn tile_cost(&self, position: usize) -> i64 {
+        self.board.costs[self.board.kinds[position] as usize]
     }
 
     pub fn point(&self, position: usize) -> Point {
@@ -86,10 +96,39 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// Adds the positions of the tiles that share a side with one.
+    pub fn add_sides(&self, position: usize, beside: &mut Vec<u32>) {
+        let Point { x, y } = self.point(position);
+        for (dx, dy) in AROUND {
+            let shares_a_side = match self.hex {
+                Some(layout) => layout.touches((x, y), (dx, dy)),
+                None => dx == 0 || dy == 0,
+            };
+            let other = self.position(x + dx, y + dy);
+            if shares_a_side && other != OUTSIDE {
+                beside.push(other as u32);
+            }
+        }
+    }
+
     /// Refuses a move to a position whose cost is `GAP`, if only the map's ragged edge stops it.
     pub fn check_gap(&self, from: usize, to: usize) -> Result<()> {
-        let gap = self.point(to);
-        self.board.check_entry(from, gap.x, gap.y)
+        let corner = self.point(to);
+        let last_x = corner.x + self.footprint.width() as i64 - 1;
+        let last_y = corner.y + self.footprint.height() as i64 - 1;
+        if self.position(last_x, last_y) == OUTSIDE {
+            return self.board.check_entry(from, last_x, last_y);
+        }
+        for y in corner.y..=last_y {
+            for x in corner.x..=last_x {
+                let position = self.position(x, y);
+                if self.tile_cost(position) == GAP {
+                    let gap = self.point(position);
+                    return self.board.check_entry(from, gap.x, gap.y);
+                }
+            }
+        }
+        Ok(())
     }
 }
 
