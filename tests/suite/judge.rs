@@ -16,7 +16,7 @@ pub fn judge() -> Command {
 }
 
 /// A release build, with these options for the judge's own crate.
-#[cfg(target_os = "linux")]
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 fn release(name: &str, options: &[&str]) -> PathBuf {
     // Every build writes the same file.
     static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
@@ -35,7 +35,7 @@ fn release(name: &str, options: &[&str]) -> PathBuf {
     copy
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 fn without_std() -> &'static Path {
     static PROGRAM: std::sync::LazyLock<PathBuf> =
         std::sync::LazyLock::new(|| release("bare", &[]));
@@ -48,7 +48,7 @@ macro_rules! in_both_forms {
         mod as_given {
             $(#[test] $(#[$condition])* fn $case() { super::$case(&super::program()) })*
         }
-        #[cfg(target_os = "linux")]
+        #[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
         mod without_std {
             $(#[test] fn $case() { super::$case(super::without_std()) })*
         }
@@ -144,7 +144,8 @@ fn a_failed_write_or_read_is_reported(judge: &Path) {
 
 /// Every `cchess` query several times over, and the answers: more than a pipe holds of either.
 fn many_queries() -> (String, String) {
-    let (mut queries, mut answers) = (String::new(), String::new());
+    let mut queries = String::new();
+    let mut answers = String::new();
     for &from in hoptable::CostlyKnight::ALL {
         for &goal in hoptable::CostlyKnight::ALL {
             queries += &format!("{} {} {} {}\n", from.x(), from.y(), goal.x(), goal.y());
@@ -255,7 +256,7 @@ fn a_complaint_waits_for_a_full_non_blocking_pipe(judge: &Path) {
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 mod linking {
     use super::*;
 
@@ -264,10 +265,8 @@ mod linking {
     }
 
     fn assert_small(program: &Path) {
-        // Other processors have larger pages to pad to.
-        let limit = if cfg!(target_arch = "x86_64") { 32 << 10 } else { 128 << 10 };
         let size = program.metadata().unwrap().len();
-        assert!(size <= limit, "{size} bytes");
+        assert!(size <= 32 << 10, "{size} bytes");
     }
 
     #[test]

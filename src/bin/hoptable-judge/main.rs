@@ -1,12 +1,15 @@
 //! Answers SPOJ CCHESS and CCC 2010 J5 Knight Hop from the built-in tables.
 //!
-//! A release build for Linux leaves out `std`, which would make it ten times the size. A static
-//! one keeps it, since `std` names the libraries that a static libc needs. Only `system` differs
-//! between the two forms, and only the form with `std` uses `core::fmt`.
+//! A release build for x86-64 Linux with glibc leaves out `std`, which would make it ten times the
+//! size. Other targets and static builds keep it, since `std` names the libraries that they need,
+//! such as Arm's unwinder. Only `system` differs between the two forms, and only the form with
+//! `std` uses `core::fmt`.
 
 #![cfg_attr(
     all(
+        target_arch = "x86_64",
         target_os = "linux",
+        target_env = "gnu",
         panic = "abort",
         not(debug_assertions),
         not(target_feature = "crt-static")
@@ -27,7 +30,9 @@ mod tests;
 mod text;
 
 #[cfg(not(all(
+    target_arch = "x86_64",
     target_os = "linux",
+    target_env = "gnu",
     panic = "abort",
     not(debug_assertions),
     not(target_feature = "crt-static")

@@ -51,7 +51,9 @@ impl Stream {
 
 /// Straight over libc, without `std`.
 #[cfg(all(
+    target_arch = "x86_64",
     target_os = "linux",
+    target_env = "gnu",
     panic = "abort",
     not(debug_assertions),
     not(target_feature = "crt-static")
@@ -155,7 +157,9 @@ mod bare {
 
 /// Over `std`, for debug builds, static builds and other systems.
 #[cfg(not(all(
+    target_arch = "x86_64",
     target_os = "linux",
+    target_env = "gnu",
     panic = "abort",
     not(debug_assertions),
     not(target_feature = "crt-static")
