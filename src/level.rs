@@ -6,7 +6,7 @@ use crate::{Goal, GridMoves, GridPlace, Place, Routed};
 
 type Point = (i32, i32);
 
-/// Any grid with routes, asked in coordinates. A wall or a tile off the board gives `None`.
+/// Any grid with routes and no `turn`, asked in coordinates. A wall or a tile off the board gives `None`.
 ///
 /// It is a few function pointers, so a `const` array can hold the levels of a game.
 ///
@@ -30,9 +30,9 @@ pub struct Level {
 /// Where a [`Level`]'s route leads. An `(x, y)` or a `usize` converts into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A tile, in a table of all pairs. A table with `goals` has no route to one.
+    /// A tile, as (x, y). A grid with `goals` has no route to one.
     At(i32, i32),
-    /// A goal by its index, which counts in the order written.
+    /// One of a grid's `goals`, counted from 0 in the order written. Other grids have none.
     Goal(usize),
 }
 
@@ -48,18 +48,63 @@ impl From<usize> for Target {
     }
 }
 
-fn ends<G: Goal<Place: GridPlace<G>>>((x, y): Point, target: Target) -> Option<(G::Place, G)> {
+/// What [`Level::of`] takes: the type of a grid with routes, or if it has `goals`, its goal enum.
+///
+/// ```
+/// use hoptable::{IsLevel, Knight, Level};
+///
+/// fn area<G: IsLevel>() -> i32 {
+///     Level::of::<G>().width() * Level::of::<G>().height()
+/// }
+///
+/// assert_eq!(area::<Knight>(), 64);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a `Level`",
+    label = "this needs a grid without `routes = false`; if it has `goals`, write `{Self}Goal`",
+    note = "a grid from a build script also needs `.traits()`"
+)]
+pub trait IsLevel: Goal<Place: GridPlace<Self> + Routed<Self>> {}
+
+#[diagnostic::do_not_recommend]
+impl<G: Goal<Place: GridPlace<G> + Routed<G>>> IsLevel for G {}
+
+/// What [`WalkableLevel::of`] takes: an [`IsLevel`] whose grid has the option `neighbors`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a `WalkableLevel`",
+    label = "this needs a grid with `neighbors`, and without `turn` or `routes = false`; if it has \
+             `goals`, write `{Self}Goal`",
+    note = "a grid from a build script also needs `.traits()`"
+)]
+pub trait IsWalkableLevel: Goal<Place: GridMoves<Self> + Routed<Self>> {}
+
+#[diagnostic::do_not_recommend]
+impl<G: Goal<Place: GridMoves<G> + Routed<G>>> IsWalkableLevel for G {}
+
+fn ends<G: IsLevel>((x, y): Point, target: Target) -> Option<(G::Place, G)> {
+    let from = G::Place::at(x, y)?;
+    let has_named_goals = G::goal_at(from).is_none();
     let goal = match target {
-        Target::At(x, y) => G::goal_at(G::Place::at(x, y)?),
-        Target::Goal(index) => G::nth_goal(index),
+        Target::At(x, y) => G::goal_at(G::Place::at(x, y)?)?,
+        Target::Goal(index) if has_named_goals => G::nth_goal(index)?,
+        Target::Goal(_) => return None,
     };
-    G::Place::at(x, y).zip(goal)
+    Some((from, goal))
 }
 
 impl Level {
-    /// The level of a grid's type, or for a grid with `goals`, of its goal type.
+    /// The level of a grid's type, or for a grid with `goals`, of its goal enum.
+    ///
+    /// This does not compile for a grid with `turn`, since coordinates would lose the heading.
     #[must_use]
-    pub const fn of<G: Goal<Place: GridPlace<G> + Routed<G>>>() -> Self {
+    pub const fn of<G: IsLevel>() -> Self {
+        const {
+            assert!(
+                G::Place::HEADINGS.is_empty(),
+                "a grid with `turn` cannot be a `Level`, whose coordinates have no heading; use \
+                 the grid's own type, or be generic over `GridPlace` and `Routed`"
+            );
+        }
         Self {
             width: G::Place::WIDTH,
             height: G::Place::HEIGHT,
@@ -124,9 +169,9 @@ pub struct WalkableLevel {
 }
 
 impl WalkableLevel {
-    /// As [`Level::of`].
+    /// The level of a grid's type, or for a grid with `goals`, of its goal enum.
     #[must_use]
-    pub const fn of<G: Goal<Place: GridMoves<G> + Routed<G>>>() -> Self {
+    pub const fn of<G: IsWalkableLevel>() -> Self {
         Self {
             level: Level::of::<G>(),
             after: |(x, y), step| G::Place::at(x, y)?.after(step).map(|next| (next.x(), next.y())),

@@ -19,7 +19,7 @@ pub use knights::{
     CostlyKnight, CostlyKnightPointError, Knight, KnightPointError, ParseCostlyKnightError,
     ParseKnightError,
 };
-pub use level::{Level, Target, WalkableLevel};
+pub use level::{IsLevel, IsWalkableLevel, Level, Target, WalkableLevel};
 pub use traits::{Goal, GridMoves, GridPlace, Hex, Neighbors, Place, Routed, TiedSteps};
 
 /// Turns a unit struct into the open tiles of a board or map, with their routes worked out.

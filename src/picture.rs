@@ -1,7 +1,8 @@
 //! Draws what a grid's table holds, through `Display` and without allocating.
 //!
-//! `#` is a wall, and `-` is a tile with no route to it. An algebraic board has labels, and
-//! rank 1 at the bottom. A hex grid's rows or columns are staggered. A picture does not end with a line break.
+//! `#` is a wall, and `-` is a tile with no route to it. An `algebraic` board has labels, and rank
+//! 1 at the bottom. A hex grid's rows or columns are staggered. With `turn`, a tile's distance is
+//! its least over the headings. A picture does not end with a line break.
 
 use core::fmt::{self, Display, Formatter, Write};
 use core::marker::PhantomData;
@@ -20,7 +21,7 @@ pub fn distances<P: GridPlace>(from: P) -> impl Display {
     Distances(move |place| from.try_distance_to(place), PhantomData::<P>)
 }
 
-/// The distance from each tile to `goal`, laid out on the board. It also serves a table with `goals`.
+/// The distance from each tile to `goal`, laid out on the board.
 ///
 /// ```
 /// use hoptable::{Knight, picture};
@@ -34,8 +35,9 @@ pub fn distances_to<G: Goal<Place: GridPlace<G>>>(goal: G) -> impl Display {
 
 /// The route from `from` to `goal`, drawn on the board.
 ///
-/// Its places are numbered from 0 at the start, and other reachable tiles are `.`. If there is no
-/// route, the goal is `x`. With `goals`, a `-` is a tile that has no route to the goal.
+/// Its tiles are numbered from 0 at the start, so a turn on the spot does not count. Other reachable
+/// tiles are `.`. If there is no route, the goal is `x`. With `goals`, a `-` is a tile that has no
+/// route to the goal.
 ///
 /// ```
 /// use hoptable::{Knight, picture};
@@ -55,13 +57,21 @@ enum Mark {
 const WALL: Mark = Mark::Symbol('#');
 const UNREACHABLE: Mark = Mark::Symbol('-');
 
+/// Each place on the same tile: one for each heading, or else just this one.
+fn on_tile<P: GridPlace<G>, G>(place: P) -> impl Iterator<Item = P> {
+    let turned = P::HEADINGS.iter().filter_map(move |&heading| place.facing(heading));
+    turned.chain(P::HEADINGS.is_empty().then_some(place))
+}
+
 struct Distances<F, G>(F, PhantomData<G>);
 
 impl<F: Fn(G::Place) -> Option<u32>, G: Goal<Place: GridPlace<G>>> Display for Distances<F, G> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        // Not through `ALL`, which a large table links only where it is named.
-        let largest = (0..).map_while(G::Place::from_index).filter_map(&self.0).max().unwrap_or(0);
-        draw(formatter, largest, |place| self.0(place).map_or(UNREACHABLE, Mark::Number))
+        let least = |tile: G::Place| on_tile(tile).filter_map(&self.0).min();
+        // Not by index, for which a large table would link more data.
+        let row = |y| (0..G::Place::WIDTH).filter_map(move |x| G::Place::at(x, y));
+        let largest = (0..G::Place::HEIGHT).flat_map(row).filter_map(least).max().unwrap_or(0);
+        draw(formatter, largest, |tile| least(tile).map_or(UNREACHABLE, Mark::Number))
     }
 }
 
@@ -70,20 +80,30 @@ struct Route<G: Goal> {
     goal: G,
 }
 
-impl<G: Goal<Place: Routed<G>>> Route<G> {
-    /// The route's places, each with the number of moves made on reaching it.
-    fn numbered(&self) -> impl Iterator<Item = (G::Place, u32)> {
-        core::iter::successors(Some(self.from), |place| place.step_to(self.goal)).zip(0..)
+impl<G: Goal<Place: GridPlace<G> + Routed<G>>> Route<G> {
+    /// The (x, y) of each tile on the route, with how many came before it.
+    fn numbered(&self) -> impl Iterator<Item = ((i32, i32), u32)> {
+        let places = core::iter::successors(Some(self.from), |place| place.step_to(self.goal));
+        let mut last = None;
+        let tiles = places.map(|place| (place.x(), place.y()));
+        tiles.filter(move |&tile| last.replace(tile) != Some(tile)).zip(0..)
     }
 
-    fn off_route(&self, place: G::Place) -> Mark {
-        let to_goal = place.try_distance_to(self.goal);
-        let is_goal = to_goal.is_some() && place.step_to(self.goal).is_none();
-        match G::goal_at(place).map_or(to_goal, |there| self.from.try_distance_to(there)) {
-            _ if is_goal && self.from.try_distance_to(self.goal).is_none() => Mark::Symbol('x'),
-            Some(_) => Mark::Symbol('.'),
-            None => UNREACHABLE,
+    fn is_goal(&self, place: G::Place) -> bool {
+        place.try_distance_to(self.goal).is_some() && place.step_to(self.goal).is_none()
+    }
+
+    fn off_route(&self, tile: G::Place) -> Mark {
+        let is_stranded = self.from.try_distance_to(self.goal).is_none();
+        if is_stranded && on_tile(tile).any(|place| self.is_goal(place)) {
+            return Mark::Symbol('x');
         }
+        // One heading speaks for all, since turning is always possible.
+        let distance = match G::goal_at(tile) {
+            Some(there) => self.from.try_distance_to(there),
+            None => tile.try_distance_to(self.goal),
+        };
+        if distance.is_some() { Mark::Symbol('.') } else { UNREACHABLE }
     }
 }
 
@@ -91,20 +111,22 @@ impl<G: Goal<Place: GridPlace<G> + Routed<G>>> Display for Route<G> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         // With no allocator, the route is walked once for each stretch of a row that is drawn.
         const STRETCH: i32 = 128;
-        let stretch_of = |place: G::Place| (place.x() / STRETCH, place.y());
-        let (mut stretch, mut numbers) = ((-1, -1), [None; STRETCH as usize]);
-        let moves = self.numbered().last().map_or(0, |(_, moves)| moves);
-        draw(formatter, moves, |place: G::Place| {
-            if stretch != stretch_of(place) {
-                (stretch, numbers) = (stretch_of(place), [None; STRETCH as usize]);
-                for (visited, number) in
-                    self.numbered().filter(|&(at, _)| stretch_of(at) == stretch)
-                {
-                    numbers[(visited.x() % STRETCH) as usize] = Some(number);
+        let mut stretch = None;
+        let mut numbers = [None; STRETCH as usize];
+        let largest = self.numbered().last().map_or(0, |(_, number)| number);
+        draw(formatter, largest, |tile: G::Place| {
+            let wanted = (tile.x() / STRETCH, tile.y());
+            if stretch != Some(wanted) {
+                stretch = Some(wanted);
+                numbers.fill(None);
+                for ((x, y), number) in self.numbered() {
+                    if (x / STRETCH, y) == wanted {
+                        numbers[(x % STRETCH) as usize] = Some(number);
+                    }
                 }
             }
-            numbers[(place.x() % STRETCH) as usize]
-                .map_or_else(|| self.off_route(place), Mark::Number)
+            numbers[(tile.x() % STRETCH) as usize]
+                .map_or_else(|| self.off_route(tile), Mark::Number)
         })
     }
 }
@@ -116,10 +138,8 @@ fn draw<P: GridPlace<G>, G>(
     mut mark: impl FnMut(P) -> Mark,
 ) -> fmt::Result {
     let digits = |number: u32| number.max(1).ilog10() as usize + 1;
-    let (staggers_rows, staggers_columns) = match P::HEX {
-        Some(Hex::OddR | Hex::EvenR) => (true, false),
-        other => (false, other.is_some()),
-    };
+    let staggers_rows = matches!(P::HEX, Some(Hex::OddR | Hex::EvenR));
+    let staggers_columns = matches!(P::HEX, Some(Hex::OddQ | Hex::EvenQ));
     let is_shifted = |line: i32| (line % 2 == 1) == matches!(P::HEX, Some(Hex::OddR | Hex::OddQ));
     // With its space, a cell of a staggered row must be even, to be shifted by half.
     let cell_width = digits(largest) | usize::from(staggers_rows);

@@ -3,10 +3,11 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
-/// A place of any table: a square, a walkable tile or a graph node.
+/// Somewhere that a route can start: an open tile of a grid, or a node of a graph.
 ///
-/// `G` is the type of a [`Goal`]: the place's own, unless the table has `goals`. Methods that start
-/// with `try_` return `Option` whether or not the table is `partial`.
+/// Each type that hoptable generates, called a *table*, implements this. `G` is what its routes
+/// lead to: another place, or if the table has the option `goals`, a variant of its [`Goal`] enum.
+/// Methods that start with `try_` return `Option` even if every route exists.
 ///
 /// ```
 /// use hoptable::{Knight, Place};
@@ -37,7 +38,7 @@ pub trait Place<G = Self>: Copy + 'static {
     fn try_distance_to(self, goal: G) -> Option<u32>;
 }
 
-/// What a route leads to: a variant of a table's goal enum, or any place of a table of all pairs.
+/// What a route leads to: a variant of the enum that `goals` generates, or else any place.
 ///
 /// ```
 /// use hoptable::{Goal, Knight, Place};
@@ -52,7 +53,7 @@ pub trait Goal: Copy + 'static {
     /// The places that have routes to it.
     type Place: Place<Self>;
 
-    /// The goal with this index, if there is one.
+    /// The goal with this index, if there is one. Without `goals`, that is the place with it.
     fn nth_goal(index: usize) -> Option<Self>;
 
     /// This place as a goal; `None` if the table has `goals`.
@@ -96,7 +97,7 @@ pub trait Routed<G: Copy + 'static = Self>: Place<G> {
     }
 }
 
-/// A place of a grid.
+/// A place of a grid, which has coordinates.
 ///
 /// ```
 /// use hoptable::{GridPlace, Knight};
@@ -156,7 +157,7 @@ pub enum Hex {
     EvenQ,
 }
 
-/// A place of a table with `neighbors`.
+/// A place of a table with the option `neighbors`, which can list the places one move away.
 ///
 /// ```
 /// fn is_dead_end<P: hoptable::Neighbors>(place: P) -> bool {
@@ -175,7 +176,7 @@ pub trait Neighbors<G = Self>: Place<G> {
     fn neighbors(self) -> impl Iterator<Item = (Self, u32)> + Clone + 'static;
 }
 
-/// A place of a table with `neighbors` and routes.
+/// A place of a table with `neighbors` and routes, which can list all its equally cheap next steps.
 ///
 /// ```
 /// fn other_way<P: hoptable::TiedSteps>(ghost: P, player: P) -> Option<P> {
@@ -194,7 +195,7 @@ pub trait TiedSteps<G: Copy + 'static = Self>: Neighbors<G> + Routed<G> {
     fn steps_to(self, goal: G) -> impl Iterator<Item = Self> + Clone + 'static;
 }
 
-/// A place of a grid with `neighbors`.
+/// A place of a grid with `neighbors` and no `turn`, which a player can move by an offset.
 ///
 /// ```
 /// fn steer<P: hoptable::GridMoves>(player: P, stick: (i32, i32)) -> P {

@@ -63,6 +63,14 @@ fn generic_code_serves_goal_tables_and_all_pairs_alike() {
 }
 
 #[test]
+fn generic_code_makes_levels_from_the_general_traits() {
+    fn widths<G: Goal<Place: GridMoves<G> + Routed<G>>>() -> [i32; 2] {
+        [Level::of::<G>().width(), WalkableLevel::of::<G>().width()]
+    }
+    assert_eq!(widths::<DepotGoal>(), [4, 4]);
+}
+
+#[test]
 fn one_array_holds_levels_of_either_kind() {
     #[grid(size = (4, 2), moves = [orthogonal], wrap = x, neighbors, compact)]
     struct Tube;
@@ -74,9 +82,12 @@ fn one_array_holds_levels_of_either_kind() {
     assert_eq!(LEVELS.map(|level| level.after((0, 0), (-1, 0))), [Some((3, 0)), None]);
     assert_eq!(LEVELS.map(|level| level.distance((0, 0), (1, 1))), [Some(2), None]);
     assert_eq!(tube.step((0, 0), (3, 0)), Some((3, 0)));
-    assert_eq!(tube.distance((0, 0), Target::Goal(6)), Some(3));
+    assert_eq!(tube.distance((0, 0), Target::At(2, 1)), Some(3));
+    // A level of all pairs has no numbered goals.
+    assert_eq!((tube.distance((1, 0), 0_usize), tube.step((1, 0), Target::Goal(0))), (None, None));
 
-    let (exit, dock) = (DepotGoal::Exit.index(), DepotGoal::Dock.index());
+    let exit = DepotGoal::Exit.index();
+    let dock = DepotGoal::Dock.index();
     assert_eq!((depot.distance((3, 0), exit), depot.step((3, 0), exit)), (Some(1), Some((3, 1))));
     assert_eq!((depot.distance((3, 1), exit), depot.step((3, 1), exit)), (Some(0), None));
     assert_eq!((depot.distance((3, 0), dock), depot.step((3, 0), dock)), (None, None));
@@ -93,7 +104,8 @@ const LARGE_TABLES: &str = r#"
 macro_rules! check {
     ($type:ident, $goal:ident, $count:expr, $bytes:expr) => {{
         const FAR: u32 = $type::LAST.distance_to($goal::Origin);
-        let (right, bottom) = ($type::WIDTH - 1, $type::HEIGHT - 1);
+        let right = $type::WIDTH - 1;
+        let bottom = $type::HEIGHT - 1;
         assert_eq!(($type::COUNT, size_of::<$type>(), FAR), ($count, $bytes, (right + bottom) as u32));
         assert_eq!($type::ENDS.map($type::index), [$count - 1, 0]);
         assert_eq!(($type::from_index($count), $type::at(right + 1, 0)), (None, None));
@@ -118,7 +130,8 @@ macro_rules! check {
 #[test]
 fn tables_past_8192_and_65536_places_keep_every_promise() {
     let package = Package::new("large-goals");
-    let (mut items, mut checks) = (String::new(), String::new());
+    let mut items = String::new();
+    let mut checks = String::new();
     let boards = [
         ("Hall", 100, 90, true, false),
         ("Full", 256, 256, false, false),
@@ -129,7 +142,8 @@ fn tables_past_8192_and_65536_places_keep_every_promise() {
         let mut rows = vec![".".repeat(width); height];
         rows[1].replace_range(1..2, if has_wall { "#" } else { "." });
         package.write(name, rows.join("\n"));
-        let (last, count) = ((width - 1, height - 1), width * height - usize::from(has_wall));
+        let last = (width - 1, height - 1);
+        let count = width * height - usize::from(has_wall);
         items += &format!(
             "#[hoptable::grid(map_file = {name:?}, moves = [orthogonal], compact = {is_compact},
                 goals = {{ Origin: (0, 0), Ends: [(0, 0), {last:?}] }}, neighbors,
