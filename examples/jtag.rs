@@ -57,10 +57,12 @@ pub enum Tap {
 
 /// The TMS levels that lead from `state` to `goal`, as `(bits, length)`. Bit 0 is sent first.
 const fn tms(mut state: Tap, goal: Tap) -> (u8, u32) {
-    let (mut bits, mut length) = (0, 0);
+    let mut bits = 0;
+    let mut length = 0;
     while let (Some(level), Some(next)) = (state.first_move_to(goal), state.step_to(goal)) {
         bits |= (level as u8) << length;
-        (state, length) = (next, length + 1);
+        length += 1;
+        state = next;
     }
     (bits, length)
 }

@@ -20,7 +20,8 @@ fn main() {
     let mut output = String::new();
     for query in coordinates.chunks(4).filter(|query| query.len() == 4) {
         if query.iter().all(|&coordinate| 0 <= coordinate && coordinate < 8) {
-            let (from, goal) = (query[1] * 8 + query[0], query[3] * 8 + query[2]);
+            let from = query[1] * 8 + query[0];
+            let goal = query[3] * 8 + query[2];
             output.push_str(&DISTANCES[from as usize][goal as usize].to_string());
         } else {
             output.push_str("-1");

@@ -34,7 +34,7 @@ fn assert_matches_oracle<P: GridPlace + Routed>(
 ) {
     let mut edges = Vec::new();
     for (from, to) in (0..64).flat_map(|from| (0..64).map(move |to| (from, to))) {
-        let (a, b, c, d) = (from % 8, from / 8, to % 8, to / 8);
+        let [(a, b), (c, d)] = [from, to].map(|square| (square % 8, square / 8));
         if (a - c) * (a - c) + (b - d) * (b - d) == 5 {
             edges.push(Edge {
                 from: from as usize,
@@ -75,8 +75,8 @@ fn the_sample_of_uva_439() {
     for case in
         ["e2 e4 2", "a1 b2 4", "b2 c3 2", "a1 h8 6", "a1 h7 5", "h8 a1 6", "b1 c3 1", "f6 f6 0"]
     {
-        let (from, goal): (Knight, Knight) =
-            (case[..2].parse().unwrap(), case[3..5].parse().unwrap());
+        let from: Knight = case[..2].parse().unwrap();
+        let goal: Knight = case[3..5].parse().unwrap();
         assert_eq!(format!("{from} {goal} {}", from.distance_to(goal)), case);
     }
 }

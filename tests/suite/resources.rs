@@ -128,7 +128,8 @@ fn one_job_starts_no_thread() {
         return assert_passes(capped("one_job_starts_no_thread", "", 1024).env("NUM_JOBS", "1"));
     }
     let threads = || std::fs::read_dir("/proc/self/task").unwrap().count();
-    let (before, is_done) = (threads(), AtomicBool::new(false));
+    let before = threads();
+    let is_done = AtomicBool::new(false);
     let most = std::thread::scope(|scope| {
         let watcher = scope.spawn(|| {
             let mut most = threads();
