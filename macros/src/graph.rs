@@ -7,9 +7,10 @@ use quote::ToTokens;
 use syn::parse::ParseStream;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Path, Result, Type, Variant, token};
 
+use crate::expression::expression;
 use crate::options::{self, Entry, Given, OptionList};
 use crate::report::{Spans, fail};
-use crate::tokens::{described, expect, expression, flag, integer, list};
+use crate::tokens::{described, expect, flag, integer, list};
 
 const EDGE_EXAMPLE: &str = "#[edge(to = Idle)]";
 
@@ -18,8 +19,8 @@ pub fn expand(item: &DeriveInput) -> TokenStream {
     graph.options = options::defaults(item);
     let mut description = Description { graph, enum_name: item.ident.clone() };
     let mut spans = Spans::default();
-    let (outcome, options) =
-        (description.parse(item, &mut spans), description.graph.options.clone());
+    let outcome = description.parse(item, &mut spans);
+    let options = description.graph.options.clone();
     let generate = |()| {
         front_end::expand_graph(description.graph, item.ident.clone(), crate::lex)
             .map_err(|error| spans.locate(&error, item.ident.span()))
@@ -76,12 +77,6 @@ impl Description {
                 options.parse(input, self, spans)
             })?;
         }
-        if let Some(stray) = named(&item.attrs, "edge").next() {
-            fail!(
-                name_span(stray),
-                "`edge` goes on the variant that it leaves, not on the enum; move it there"
-            );
-        }
         let (Data::Enum(data), true) = (&item.data, item.generics.params.is_empty()) else {
             fail!(
                 item.ident.span(),
@@ -107,6 +102,10 @@ impl Description {
                 self.graph.add_edge(&Node::Index(node), edge);
                 listed += 1;
             }
+        }
+        for attribute in named(&item.attrs, "edge") {
+            self.graph.add_edge_from_all(edge(attribute, &item.ident, listed, spans)?);
+            listed += 1;
         }
         Ok(())
     }
@@ -163,7 +162,8 @@ fn edge(
     listed: usize,
     spans: &mut Spans,
 ) -> Result<Edge> {
-    let (span, enum_name) = (name_span(attribute), enum_name.clone());
+    let span = name_span(attribute);
+    let enum_name = enum_name.clone();
     // A missing part is the fault of the whole edge.
     spans.add(Culprit::Edge(listed, EdgePart::Via), span);
     spans.add(Culprit::Edge(listed, EdgePart::Back), span);
@@ -173,8 +173,17 @@ fn edge(
     let Some(to) = given.to else {
         fail!(span, "this edge is missing its `to`; name its target, as in `{EDGE_EXAMPLE}`")
     };
-    let edge = given.cost.into_iter().fold(Edge::to(to), Edge::cost);
-    Ok(given.back.into_iter().fold(given.via.into_iter().fold(edge, Edge::via), Edge::back))
+    let mut edge = Edge::to(to);
+    if let Some(cost) = given.cost {
+        edge = edge.cost(cost);
+    }
+    if let Some(via) = given.via {
+        edge = edge.via(via);
+    }
+    if let Some(back) = given.back {
+        edge = edge.back(back);
+    }
+    Ok(edge)
 }
 
 fn named<'a>(attributes: &'a [Attribute], name: &'a str) -> impl Iterator<Item = &'a Attribute> {

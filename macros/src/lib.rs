@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod expression;
 mod graph;
 mod grid;
 mod options;
@@ -24,7 +25,6 @@ pub fn derive_graph(item: TokenStream) -> TokenStream {
 }
 
 /// Goes straight to rustc's lexer: proc-macro2 would first check every byte, at opt-level 0.
-fn lex(literal: &str) -> proc_macro2::TokenStream {
-    let literal = literal.parse().expect("the generator spells valid literals");
-    TokenStream::from(proc_macro::TokenTree::Literal(literal)).into()
+fn lex(source: &str) -> proc_macro2::TokenStream {
+    source.parse::<TokenStream>().expect("the generator spells valid tokens").into()
 }

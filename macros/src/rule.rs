@@ -5,8 +5,9 @@ use proc_macro2::{Delimiter, Group, Span, TokenTree};
 use syn::parse::ParseStream;
 use syn::{Lit, Result};
 
+use crate::expression::expression;
 use crate::report::{Spans, fail};
-use crate::tokens::{expression, is_punct};
+use crate::tokens::is_punct;
 
 const ALLOWED: &str = "a cost rule has only integers, `.x` and `.y` of its two names, `+ - * / %`, \
     parentheses, and the methods `abs`, `abs_diff`, `min`, `max` and `pow`; for more, pass a real \
@@ -14,20 +15,15 @@ const ALLOWED: &str = "a cost rule has only integers, `.x` and `.y` of its two n
 
 /// Parses the value of the `cost` option, whose name is at `span`.
 pub fn parse(input: ParseStream<'_>, span: Span, spans: &mut Spans) -> Result<Rule> {
-    // The comma between the two names splits the closure, unless `macro_rules!` has grouped it.
     let mut tokens = expression(input)?;
-    if tokens.len() == 2 && !input.is_empty() {
-        tokens.push(input.parse()?);
-        tokens.extend(expression(input)?);
-    }
     while let [TokenTree::Group(group)] = tokens.as_slice()
         && group.delimiter() == Delimiter::None
     {
         tokens = group.stream().into_iter().collect();
     }
     match unwrapped(tokens).as_slice() {
-        [open, TokenTree::Ident(from), _, TokenTree::Ident(to), close, body @ ..]
-            if is_punct(open, '|') && is_punct(close, '|') =>
+        [open, TokenTree::Ident(from), comma, TokenTree::Ident(to), close, body @ ..]
+            if is_punct(open, '|') && is_punct(comma, ',') && is_punct(close, '|') =>
         {
             if from == to && to != "_" {
                 fail!(to.span(), "the cost rule uses the name `{to}` twice; write `|from, to|`");
@@ -84,7 +80,8 @@ impl<'a> RuleParser<'a> {
         let [token, rest @ ..] = self.rest else {
             fail!(self.last, "the cost rule stops short: expected more after this");
         };
-        (self.rest, self.last) = (rest, token.span());
+        self.rest = rest;
+        self.last = token.span();
         Ok(token)
     }
 
@@ -121,7 +118,8 @@ impl<'a> RuleParser<'a> {
     ) -> Result<Tree> {
         let mut left = operand(self)?;
         while let Some(&(_, operator)) = operators.iter().find(|(mark, _)| self.eat(*mark)) {
-            let (span, right) = (self.last, operand(self)?);
+            let span = self.last;
+            let right = operand(self)?;
             left = self.apply(operator, span, left, right)?;
         }
         Ok(left)
@@ -228,15 +226,20 @@ mod tests {
     use super::*;
     use crate::tokens::parse_tokens;
 
-    /// The cost of the one move from (0, 0) to (3, 2), or the error.
+    const UNBALANCED: &str = "unbalanced";
+    const FROM: Point = Point { x: 0, y: 0 };
+    const TO: Point = Point { x: 3, y: 2 };
+
+    /// The cost of the one move from `FROM` to `TO`, or the error.
     fn evaluate(rule: &str) -> std::result::Result<u32, String> {
-        let tokens = rule.parse().map_err(|_| "unbalanced")?;
-        let rule =
-            parse_tokens(tokens, |input| parse(input, Span::call_site(), &mut Spans::default()))
-                .map_err(|error| error.to_string())?;
+        let tokens = rule.parse().map_err(|_| UNBALANCED)?;
+        let first_option = |input: ParseStream<'_>| {
+            let rule = parse(input, Span::call_site(), &mut Spans::default())?;
+            input.parse::<proc_macro2::TokenStream>().map(|_| rule)
+        };
+        let rule = parse_tokens(tokens, first_option).map_err(|error| error.to_string())?;
         let grid = hoptable_codegen::Grid::new(4, 3).moves([hoptable_codegen::Move::offset(3, 2)]);
-        let (from, to) = (Point { x: 0, y: 0 }, Point { x: 3, y: 2 });
-        let cost = rule.evaluate(from, to).map_err(|error| error.to_string())?;
+        let cost = rule.evaluate(FROM, TO).map_err(|error| error.to_string())?;
         grid.cost(|_, _| cost)
             .partial()
             .routes(false)
@@ -249,7 +252,8 @@ mod tests {
     fn rules_mean_what_they_do_in_rust() {
         macro_rules! same {
             ($(|$a:ident, $b:ident| $body:expr;)*) => {$({
-                let ($a, $b) = (Point { x: 0, y: 0 }, Point { x: 3, y: 2 });
+                let $a = FROM;
+                let $b = TO;
                 assert_eq!(evaluate(stringify!(|$a, $b| $body)), Ok($body as u32), "{}", stringify!($body));
             })*};
         }
@@ -266,8 +270,8 @@ mod tests {
 
     #[test]
     fn a_group_from_macro_rules_keeps_its_precedence() {
-        let (sum, name) =
-            (Group::new(Delimiter::None, quote!(1 + 2)), Ident::new("to", Span::call_site()));
+        let sum = Group::new(Delimiter::None, quote!(1 + 2));
+        let name = Ident::new("to", Span::call_site());
         let closure = Group::new(Delimiter::None, quote!(|_, #name| #sum * #name.x));
         let rule = parse_tokens(quote!(#closure), |input| {
             parse(input, Span::call_site(), &mut Spans::default())
@@ -297,11 +301,23 @@ mod tests {
     }
 
     #[test]
-    fn mutated_rules_give_a_value_or_an_error() {
+    fn mutated_rules_give_a_value_or_an_error_that_names_a_cause() {
+        const CAUSES: [&str; 9] = [
+            "this is not supported here: a cost rule has only",
+            "expected `|from, to| ...`",
+            "expected a comma before this",
+            "the cost rule stops short",
+            "write this method as",
+            "the cost rule uses the name",
+            "overflow",
+            "division by zero",
+            "negative cost",
+        ];
         let seed = "| a , b | ( a . x - b . x ) . abs ( ) * 3 + b . y . pow ( 2 ) / ( a . y + 1 ) . max ( 1 ) % 9";
         let words: Vec<_> = "+ - * / % . , | ( ) () 0 63 9223372036854775807 9223372036854775808 1.5 a b x pow min abs_diff _ 'c' [] < =".split(' ').collect();
         let mut random = fastrand::Rng::with_seed(3);
         let mut accepted = 0;
+        let mut seen = [false; CAUSES.len()];
         for _ in 0..5000 {
             let mut tokens: Vec<_> = seed.split(' ').collect();
             for _ in 0..random.usize(1..3) {
@@ -311,11 +327,17 @@ mod tests {
                     random.choice(&words).copied().filter(|_| random.usize(..4) > 0),
                 );
             }
-            match evaluate(&tokens.join(" ")) {
+            let rule = tokens.join(" ");
+            match evaluate(&rule) {
                 Ok(_) => accepted += 1,
-                Err(message) => assert!(!message.is_empty()),
+                Err(message) if message == UNBALANCED => {}
+                Err(message) => match CAUSES.iter().position(|cause| message.contains(cause)) {
+                    Some(cause) => seen[cause] = true,
+                    None => panic!("{rule}: {message}"),
+                },
             }
         }
         assert!((100..4900).contains(&accepted), "{accepted}");
+        assert_eq!(seen, [true; CAUSES.len()]);
     }
 }

@@ -74,8 +74,8 @@ pub fn list(
     example: &str,
     item: impl FnMut(ParseStream<'_>) -> Result<()>,
 ) -> Result<()> {
-    let (span, kind) =
-        (input.span(), if delimiter == Delimiter::Brace { "braces" } else { "a list" });
+    let span = input.span();
+    let kind = if delimiter == Delimiter::Brace { "braces" } else { "a list" };
     inside(input, delimiter, &format!("{kind}, as in `{example}`"), |input| {
         if input.is_empty() {
             fail!(span, "this is empty; fill it in, as in `{example}`");
@@ -109,7 +109,8 @@ pub fn integer<T: TryFrom<i64>>(input: ParseStream<'_>) -> Result<T> {
 
 /// `(a, b)`, such as `example`.
 pub fn pair(input: ParseStream<'_>, example: &str) -> Result<(i32, i32)> {
-    let (span, wanted) = (input.span(), format!("two integers, as in `{example}`"));
+    let span = input.span();
+    let wanted = format!("two integers, as in `{example}`");
     let mut numbers = Vec::new();
     inside(input, Delimiter::Parenthesis, &wanted, |input| {
         separated(input, |input| {
@@ -123,32 +124,6 @@ pub fn pair(input: ParseStream<'_>, example: &str) -> Result<(i32, i32)> {
         [first, second] => Ok((first, second)),
         _ => fail!(span, "expected {wanted}"),
     }
-}
-
-/// The tokens of an expression, which end at a comma that is not between generic brackets.
-/// syn could parse them only with its `full` feature, which adds seconds to a cold build.
-pub fn expression(input: ParseStream<'_>) -> Result<Vec<TokenTree>> {
-    let (mut tokens, mut open_generics) = (Vec::new(), 0_usize);
-    while !input.is_empty() && (open_generics > 0 || !input.peek(Token![,])) {
-        let token: TokenTree = input.parse()?;
-        let after = |mark| tokens.last().is_some_and(|last| is_punct(last, mark));
-        if is_punct(&token, '<') && (open_generics > 0 || tokens.is_empty() || after(':')) {
-            open_generics += 1;
-        } else if is_punct(&token, '>') && !after('-') {
-            open_generics = open_generics.saturating_sub(1);
-        }
-        tokens.push(token);
-    }
-    // An expression has no `name =` of its own, so that is the next option.
-    for window in tokens.windows(3) {
-        if let [TokenTree::Ident(name), TokenTree::Punct(mark), _] = window
-            && mark.as_char() == '='
-            && mark.spacing() == proc_macro2::Spacing::Alone
-        {
-            fail!(name.span(), "expected a comma before this");
-        }
-    }
-    Ok(tokens)
 }
 
 pub fn is_punct(token: &TokenTree, mark: char) -> bool {

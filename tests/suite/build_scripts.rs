@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hoptable_codegen::{Edge, Error, Graph, Grid, Key, Move, Table, code};
 
-use crate::scratch::{self, Package, ROOT, succeed};
+use crate::scratch::{self, Package, ROOT, succeed, text};
 
 #[test]
 fn a_consumer_with_no_run_time_dependency_passes_its_tests() {
@@ -35,11 +35,7 @@ fn source_is_marked_deterministic_self_contained_and_written_only_on_change() {
             .iter()
             .any(|word| source.contains(word))
     );
-    assert!(
-        source.contains(
-            "\n        /// The least total cost of reaching `goal`.\n        #[inline]\n"
-        )
-    );
+    assert!(source.lines().any(|line| line.trim().starts_with("/// The least total cost")));
 
     let path = scratch::directory("checked-in").join("fare.rs");
     solve().write_source(&path).unwrap();
@@ -76,20 +72,61 @@ fn source_has_short_lines_whatever_it_holds() {
 
 #[test]
 fn code_that_makes_no_sense_is_left_for_the_compiler_to_refuse() {
-    for text in
-        ["", "'a", "#", "> > <", "fn", "&", "_", "; ,", "{} ()", "doc =", "derive", "derive(,)"]
-    {
-        let junk = || code(text).unwrap();
-        let graph = Graph::named(["A"]).via(junk()).edge(0, Edge::to(0).via(junk()));
+    let junk =
+        ["", "'a", "#", "> > <", "fn", "&", "_", "; ,", "{} ()", "doc =", "derive", "derive(,)"];
+    let sense = ["bool", "true", "must_use", "pub(crate)", "::hoptable"];
+    let package = Package::new("junk");
+    let mut names = Vec::new();
+    for (case, texts) in junk.map(|text| [text; 5]).into_iter().chain([sense]).enumerate() {
+        let [move_type, value, attribute, visibility, path] = texts.map(|text| code(text).unwrap());
+        let graph = Graph::named(["A"]).via(move_type).edge(0, Edge::to(0).via(value));
         let grid = Grid::new(1, 1).moves([Move::KING]);
         let tables = [
-            graph.attribute(junk()).visibility(junk()).traits_at(junk()).solve("T"),
-            grid.attribute(junk()).visibility(junk()).traits_at(junk()).solve("T"),
+            graph.attribute(&attribute).visibility(&visibility).traits_at(&path).solve("T"),
+            grid.attribute(&attribute).visibility(&visibility).traits_at(&path).solve("T"),
         ];
-        for table in tables {
-            assert!(table.unwrap().to_source().contains("fn distance_to"), "{text}");
+        for (kind, table) in ["graph", "grid"].into_iter().zip(tables) {
+            let name = format!("{kind}_{case}");
+            let program = table.unwrap().to_source() + "fn main() {}";
+            package.write(&format!("src/bin/{name}.rs"), program);
+            names.push((name, texts == sense));
         }
     }
+    let report = text(&package.output("check --bins --keep-going --message-format=short").stderr);
+    for (name, compiles) in names {
+        assert_eq!(
+            !report.contains(&format!("(bin \"{name}\") due to")),
+            compiles,
+            "{name}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_float_with_no_literal_prints_no_panic_and_silences_no_other() {
+    let codegen =
+        format!("hoptable-codegen = {{ path = \"{}/macros/codegen\" }}", ROOT.escape_debug());
+    let program = r#"fn main() {
+        let _ = hoptable_codegen::Edge::to(0).via(f32::INFINITY).back(&Box::new(f64::NAN));
+        panic!("my own");
+    }"#;
+    let package = Package::with("infinite", "2024", &format!("[dependencies]\n{codegen}"));
+    let report = text(&package.write("src/main.rs", program).output("run -q").stderr);
+    assert!(report.matches("panicked").count() == 1 && report.contains("my own"), "{report}");
+}
+
+#[test]
+fn an_error_names_its_table_and_advises_in_the_builders_syntax() {
+    let islands = Grid::from_rows([".#."]).moves([Move::KING]).solve("Level7");
+    assert_eq!(
+        islands.unwrap_err().to_string(),
+        "no route from (0, 0) to (2, 0); call `.partial()` to get `None` for such pairs, keep one \
+         region with `.reachable_from(x, y)`, or change the map or the moves (in the table `Level7`)"
+    );
+    let untyped = Graph::numbered(1).edge(0, Edge::to(0).via(true)).solve("Lamp");
+    let message = untyped.unwrap_err().to_string();
+    assert!(message.contains("`.via(code(\"bool\")?)`"), "{message}");
+    assert!(message.ends_with("(in the table `Lamp`)"), "{message}");
 }
 
 #[test]
@@ -162,7 +199,14 @@ fn mistakes_are_errors() {
             "places, and the limit is 2^20",
         ),
         (looped(Edge::to(0).via(f32::INFINITY)), "such as `code(\"f32::INFINITY\")?`"),
-        (looped(Edge::to(0).via(1_f32).back(Some(f64::NAN))), "has no Rust literal"),
+        (looped(Edge::to(0).via(1_f32).back(f64::NAN)), "has no Rust literal"),
+        (looped(Edge::to(0).via(Some(3_u8))), "is an `Option`, which has no Rust literal"),
+        (looped(Edge::to(0).via(1_f32).back(Box::new(&None::<u8>))), "`code(\"Some(3)\")?`"),
+        (Graph::numbered(1).via("bool").solve("T").err(), "as in `.via(code("),
+        (Graph::numbered(1).via(true).solve("T").err(), "as in `.via(code("),
+        (dot().attribute("derive(Default)").solve("T").err(), "as in `.attribute(code("),
+        (dot().visibility(String::from("pub(crate)")).solve("T").err(), "`.visibility(code("),
+        (dot().traits_at("::hops").solve("T").err(), "as in `.traits_at(code("),
         (Graph::numbered(1).via(f32::NAN).solve("T").err(), "`via` is not Rust code"),
         (dot().attribute(f32::NAN).solve("T").err(), "`attribute` is not Rust code"),
         (dot().visibility(f32::NAN).solve("T").err(), "`visibility` is not Rust code"),

@@ -190,7 +190,17 @@ const GRAPHS: &[(&str, &str)] = &[
     ("enum T { #[edge(to = A, cost = »-1)] A }", "the edge from `A` to `A` has a negative cost"),
     ("enum T { #[edge(to = A, »via = true)] A }", "has a `via`, but the graph has no `via` type"),
     ("enum T { #[»graph(partial)] A }", "`graph` goes on the enum"),
-    ("#[»edge(to = A)] enum T { A }", "`edge` goes on the variant"),
+    ("#[edge(to = »C)] enum T { A, B }", "unknown variant `C`"),
+    (
+        "#[edge(to = A)] #[edge(to = B, cost = »-1)] enum T { #[edge(to = B)] A, B, C }",
+        "the edge from every variant to `B` has a negative cost",
+    ),
+    ("#[graph(via = bool)] #[»edge(to = A)] enum T { A }", "is missing its `via`"),
+    (
+        "#[graph(via = u8, undirected)] #[edge(to = A, via = 1, »back = 2)] enum T { A, B }",
+        "an edge on the enum always runs one way",
+    ),
+    ("#[graph(undirected)] #[edge(to = A)] enum »T { A, B }", "no route from `A` to `B`"),
     (
         "#[graph(»directed)] enum T { A }",
         "unknown option `directed`; the options are `via`, `undirected`, `goals`",
@@ -225,6 +235,30 @@ const USES_OF_A_GRAPH: &str = "
 
 /// Whole programs.
 const PROGRAMS: &[(&str, &str)] = &[
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king])] #[derive(»no_such_crate::Hash)] struct T; fn main() {}",
+        "no_such_crate",
+    ),
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king])] #[derive(std::»nowhere::Hash)] struct T; fn main() {}",
+        "nowhere",
+    ),
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king], goals = { A: (0, 0) })] struct T; const _: hoptable::Level = hoptable::Level::of::<»T>(); fn main() {}",
+        "if it has `goals`, write `TGoal`",
+    ),
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king], goals = { A: (0, 0) }, neighbors)] struct T; fn main() { hoptable::WalkableLevel::of::<»T>(); }",
+        "if it has `goals`, write `TGoal`",
+    ),
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king])] struct T; fn main() { hoptable::WalkableLevel::of::<»T>(); }",
+        "a grid with `neighbors`",
+    ),
+    (
+        "#[hoptable::grid(size = (2, 2), moves = [king], routes = false)] struct T; fn main() { hoptable::Level::of::<»T>(); }",
+        "without `routes = false`",
+    ),
     ("»#[hoptable::grid(size = (2, 2), moves = [king])] fn main() {}", "goes on a unit struct"),
     ("#[derive(Clone, Copy, hoptable::Graph)] struct »T; fn main() {}", "derived for an enum"),
     (
@@ -302,7 +336,8 @@ pub fn assert_one_message_each(package: &Package, cases: &[(String, &str)]) {
         package.succeed("--version").split('.').nth(1).unwrap().parse::<u32>().unwrap() < 95;
     let mut failures = Vec::new();
     for (number, (program, words)) in cases.iter().enumerate() {
-        let (file, column) = (format!("case_{number}.rs:"), program.find('»').unwrap() + 1);
+        let file = format!("case_{number}.rs:");
+        let column = program.find('»').unwrap() + 1;
         let (echoes, errors): (Vec<_>, Vec<_>) = (report.lines())
             .filter(|line| line.contains(&file) && !line.contains(": warning"))
             .partition(|line| is_old_compiler && line.contains("SeeTheErrorAbove"));

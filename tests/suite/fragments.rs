@@ -132,6 +132,20 @@ fn fragments_serve_as_a_grids_options() {
 }
 
 #[test]
+fn a_grid_may_derive_what_it_already_has_in_any_spelling() {
+    macro_rules! board {
+        ($path:path, $derive:meta) => {
+            #[grid(size = (2, 1), moves = [king])]
+            #[derive(std::cmp::Eq, ::core::marker::Copy, core::prelude::v1::Clone, $path)]
+            #[cfg_attr(all(), derive(Debug, Default), cfg_attr(all(), $derive))]
+            struct Board;
+        };
+    }
+    board!(std::hash::Hash, derive(PartialEq, Ord));
+    assert_eq!(Board::at(0, 0), Some(Board::default()));
+}
+
+#[test]
 fn fragments_serve_as_a_graphs_options() {
     macro_rules! machine {
         ($target:path, $cost:expr, $goal:ident, $nodes:expr, $option:meta, $edge:meta) => {

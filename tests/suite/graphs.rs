@@ -2,6 +2,8 @@
 
 use hoptable::Graph;
 
+use crate::scratch::Package;
+
 #[path = "../../examples/jtag.rs"]
 #[allow(dead_code)]
 mod jtag;
@@ -88,4 +90,109 @@ fn via_is_any_constant_expression_of_any_copy_type() {
     }
     assert!(matches!(Odd::A.first_move_to(Odd::B), Some(Ok((port, Odd::B))) if port.addr() == 8));
     assert!(matches!(Odd::B.first_move_to(Odd::A), Some(Err([1, 2]))));
+}
+
+#[test]
+fn a_comma_inside_a_move_does_not_end_it() {
+    type Sum = fn(u8, u8) -> u8;
+    const NOTHING: *mut u8 = std::ptr::null_mut();
+    #[derive(Clone, Copy, Graph)]
+    #[graph(via = Sum, undirected)]
+    enum Closures {
+        #[edge(via = |a, b| a + b, back = move |a: u8, b: u8| a | b << 2, to = B)]
+        A,
+        #[edge(via = |a, b| -> <u8 as std::ops::Add<u8,>>::Output { a * b }, back = |_, b| b, to = C)]
+        B,
+        C,
+    }
+    let results = |from: Closures, goal| from.moves_to(goal).map(|sum| sum(2, 3));
+    assert!(results(Closures::A, Closures::C).eq([5, 6]));
+    assert!(results(Closures::C, Closures::A).eq([3, 14]));
+
+    #[derive(Clone, Copy, Graph)]
+    #[graph(via = bool, undirected)]
+    enum Operators {
+        #[edge(via = 1_u16 as u8 * 2 < 3 || NOTHING.is_null(), back = 3_u16 as u8 <= 1 | 1, to = B)]
+        A,
+        #[edge(via = if let None = Some(1) { true } else { 1 > 2 }, back = !<Result<u8, u8>>::is_ok(&Err(1)), to = C)]
+        B,
+        C,
+    }
+    assert!(Operators::A.moves_to(Operators::C).eq([true, false]));
+    assert!(Operators::C.moves_to(Operators::A).eq([true, false]));
+
+    #[derive(Clone, Copy, Graph)]
+    #[graph(via = *mut Result<u8, u8>, partial)]
+    enum Cast {
+        #[edge(via = NOTHING as *mut Result<u8, u8>, to = B)]
+        A,
+        B,
+    }
+    assert_eq!(Cast::A.first_move_to(Cast::B), Some(std::ptr::null_mut()));
+}
+
+#[test]
+fn an_edge_on_the_enum_leaves_every_other_variant_one_way_and_loses_ties() {
+    #[derive(Clone, Copy, Debug, PartialEq, Graph)]
+    #[graph(via = char, undirected, neighbors, partial)]
+    #[edge(to = Fault, via = '!', cost = 3)]
+    #[edge(to = Self::Idle, via = 'r', cost = 5)]
+    enum Pump {
+        Idle,
+        Running,
+        #[edge(to = Running, via = 's', back = 'f', cost = 3)]
+        Fault,
+        Sealed,
+    }
+    use Pump::{Fault, Idle, Running, Sealed};
+    let moves = |goal| Pump::ALL.map(|from| from.first_move_to(goal));
+    assert_eq!(moves(Fault), [Some('!'), Some('f'), None, Some('!')]);
+    assert_eq!(moves(Idle), [None, Some('r'), Some('r'), Some('r')]);
+    assert_eq!(moves(Sealed), [None; 4]);
+    assert_eq!(Idle.distance_to(Running), Some(6));
+    assert!(Idle.neighbors().eq([(Fault, 3)]));
+    assert!(Fault.neighbors().eq([(Running, 3), (Idle, 5)]));
+    assert!(Sealed.neighbors().eq([(Fault, 3), (Idle, 5)]));
+}
+
+#[test]
+fn equal_moves_are_stored_once() {
+    #[derive(Clone, Copy, Graph)]
+    #[graph(via = [u8; 1000], compact, goals = { Home: A })]
+    enum Ring {
+        #[edge(to = B, via = [7; 1000])]
+        A,
+        #[edge(to = C, via = [7; 1000])]
+        B,
+        #[edge(to = A, via = [7; 1000])]
+        C,
+    }
+    const _: () = assert!(Ring::TOTAL_BYTES < 2000);
+    assert!(Ring::B.moves_to(RingGoal::Home).eq([[7; 1000]; 2]));
+}
+
+#[test]
+fn moves_that_are_only_spelt_alike_keep_their_own_values() {
+    let library = "
+        pub const PIN: u32 = 10;
+        #[macro_export]
+        macro_rules! ring { ($($edge:tt)*) => {
+            #[derive(Clone, Copy, hoptable::Graph)]
+            #[graph(via = u32, compact)]
+            enum Ring { #[edge(to = B, via = $crate::PIN)] A, #[edge(to = A, $($edge)*)] B }
+        }}";
+    let program = r#"#[derive(Clone, Copy, hoptable::Graph)] #[graph(via = u32)] enum Lines {
+            #[edge(to = B, via = 1 + line!())] A,
+            #[edge(to = A, via = 1 + line!())] B,
+        }
+        const PIN: u32 = 20;
+        macro_rules! mine { () => { spelt_alike::ring!(via = $crate::PIN); } }
+        mine!();
+        fn main() {
+            print!("{:?}", [Ring::A.first_move_to(Ring::B), Ring::B.first_move_to(Ring::A)]);
+            print!("{:?}", [Lines::A.first_move_to(Lines::B), Lines::B.first_move_to(Lines::A)]);
+        }"#;
+    let package = Package::new("spelt_alike");
+    package.write("src/lib.rs", library).write("src/main.rs", program);
+    assert_eq!(package.succeed("run -q"), "[Some(10), Some(20)][Some(3), Some(4)]");
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 /// Why a table could not be made or written: the place, the cause and the fix.
 ///
-/// `Debug` prints the same text as `Display`, so a build script can return it from `main`.
+/// An error from `solve` ends with the table's name. `Debug` prints the same text as `Display`, so
+/// a build script can return it from `main`.
 ///
 /// ```
 /// use hoptable_codegen::{Grid, Move};
@@ -97,9 +98,10 @@ impl Error {
         Self { message: format!("{}; {in_macro}", self.message), for_builder, ..self }
     }
 
-    /// The error as a builder reports it.
-    pub(crate) fn of_builder(self) -> Self {
-        Self::new(self.culprit, self.for_builder.unwrap_or(self.message))
+    /// The error as a builder reports it, with no tokens to show which table is meant.
+    pub(crate) fn of_builder(self, table: &str) -> Self {
+        let message = self.for_builder.unwrap_or(self.message);
+        Self::new(self.culprit, format!("{message} (in the table `{table}`)"))
     }
 }
 

@@ -9,21 +9,21 @@ use crate::layout::{self, Layout};
 use crate::limits::{self, Counted};
 use crate::rust::Blueprint;
 use crate::solution::{self, Failure, Job, Solution};
-use crate::wording::Wording;
+use crate::wording::{Cure, Wording};
 use crate::world::{self, World};
 use crate::{Graph, Grid, Table, parallel};
 
 impl Grid<'_> {
-    /// Works out every route, for a type called `name`.
+    /// Works out every route. `name` is that of the Rust type that the result will declare.
     ///
     /// # Errors
     ///
     /// If the description or its map has a mistake or passes a limit, or if a route is missing
     /// and the grid is not [`partial`](Self::partial).
     pub fn solve(self, name: &str) -> Result<Table, Error> {
-        let name = syntax::identifier(name, "type", Culprit::Table)?;
+        let ident = syntax::identifier(name, "type", Culprit::Table)?;
         let mut watched = Watched::default();
-        let table = Table::of_grid(self.0, name, &mut watched);
+        let table = Table::of_grid(self.0, ident, &mut watched);
         // Cargo sets this for build scripts alone; `OUT_DIR` also reaches `cargo run`.
         if std::env::var_os("CARGO_CFG_TARGET_ARCH").is_some() {
             // After an error too, since the script may carry on without the table.
@@ -31,20 +31,20 @@ impl Grid<'_> {
                 println!("cargo:rerun-if-changed={path}");
             }
         }
-        table.map_err(Error::of_builder)
+        table.map_err(|error| error.of_builder(name))
     }
 }
 
 impl Graph {
-    /// Works out every route, for a type called `name`.
+    /// Works out every route. `name` is that of the Rust type that the result will declare.
     ///
     /// # Errors
     ///
     /// If the description has a mistake or passes a limit, or if a route is missing and the graph
     /// is not [`partial`](Self::partial).
     pub fn solve(self, name: &str) -> Result<Table, Error> {
-        let name = syntax::identifier(name, "type", Culprit::Table)?;
-        Table::of_graph(self.0, name).map_err(Error::of_builder)
+        let ident = syntax::identifier(name, "type", Culprit::Table)?;
+        Table::of_graph(self.0, ident).map_err(|error| error.of_builder(name))
     }
 }
 
@@ -60,10 +60,7 @@ impl Table {
         }
         let board = map::board(&mut grid, watched)?;
         let options = grid.options.clone();
-        let cure = match grid.reachable_from {
-            None => "keep one region with `reachable_from`, or change the map or the moves",
-            Some(_) => "or change the map or the moves",
-        };
+        let cure = if grid.reachable_from.is_some() { Cure::Map } else { Cure::OneRegion };
         let declaration = Declaration::of_struct(name, &options);
         Self::of_world(world::from_grid(grid, &board)?, options, declaration, cure)
     }
@@ -71,10 +68,7 @@ impl Table {
     pub(crate) fn of_graph(graph: GraphDescription, name: Ident) -> Result<Self, Error> {
         graph.options.check()?;
         let options = graph.options.clone();
-        let cure = match graph.undirected {
-            true => "or add an edge",
-            false => "add an edge, or make the graph `undirected`",
-        };
+        let cure = if graph.undirected { Cure::Edge } else { Cure::Undirected };
         let world = world::from_graph(&graph)?;
         Self::of_world(world, options, Declaration::of_graph(name, graph)?, cure)
     }
@@ -83,7 +77,7 @@ impl Table {
         world: World,
         options: Options,
         declaration: Declaration,
-        cure: &'static str,
+        cure: Cure,
     ) -> Result<Self, Error> {
         let wording = Wording { world: &world, declaration: &declaration, cure };
         if options.neighbors {
@@ -103,7 +97,8 @@ fn solve(world: &World, options: &Options, wording: &Wording<'_>) -> Result<Solu
     let too_large =
         limits::check_table_bytes(widest, Counted::InPart).err().filter(|_| !options.compact);
 
-    let (network, goals) = (&world.network, world.goals.as_ref());
+    let network = &world.network;
+    let goals = world.goals.as_ref();
     let goals: Option<Vec<_>> = goals.map(|all| all.iter().map(|goal| &goal.places[..]).collect());
     let job = Job {
         network,

@@ -8,8 +8,34 @@ use crate::world::{Places, World, square_name};
 pub(crate) struct Wording<'a> {
     pub world: &'a World,
     pub declaration: &'a Declaration,
-    /// How else than by `partial` a user could give a pair of places a route.
-    pub cure: &'static str,
+    pub cure: Cure,
+}
+
+/// What else than `partial` could answer a missing route.
+#[derive(Clone, Copy)]
+pub(crate) enum Cure {
+    OneRegion,
+    Map,
+    Undirected,
+    Edge,
+}
+
+impl Cure {
+    /// For the macros, and for the builders.
+    fn advice(self) -> [&'static str; 2] {
+        match self {
+            Self::OneRegion => [
+                "keep one region with `reachable_from`, or change the map or the moves",
+                "keep one region with `.reachable_from(x, y)`, or change the map or the moves",
+            ],
+            Self::Map => ["or change the map or the moves"; 2],
+            Self::Undirected => [
+                "add an edge, or make the graph `undirected`",
+                "add an edge, or call `.undirected()`",
+            ],
+            Self::Edge => ["or add an edge"; 2],
+        }
+    }
 }
 
 impl Wording<'_> {
@@ -38,13 +64,12 @@ impl Wording<'_> {
     }
 
     pub fn no_route(&self, from: usize, goal: usize) -> Error {
-        let message = format!(
-            "no route from {} to {}; add `partial` to get `None` for such pairs, {}",
-            self.place(from),
-            self.goal(goal),
-            self.cure
-        );
-        Error::new(Culprit::Table, message)
+        let cause = format!("no route from {} to {}", self.place(from), self.goal(goal));
+        let [in_macro, in_builder] = self.cure.advice();
+        Error::new(Culprit::Table, cause).advising(
+            &format!("add `partial` to get `None` for such pairs, {in_macro}"),
+            &format!("call `.partial()` to get `None` for such pairs, {in_builder}"),
+        )
     }
 
     pub fn too_far(&self, from: usize, goal: usize, distance: u64) -> Error {

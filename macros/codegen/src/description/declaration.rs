@@ -1,6 +1,6 @@
 //! The user's own tokens, which pass from a description straight to the `rust` stage.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::quote;
 
 use super::syntax::{self, is_punct};
@@ -34,8 +34,8 @@ impl Declaration {
         Self {
             name,
             attributes: attributes.iter().map(without_implemented_derives).collect(),
-            derives_default: attributes.iter().any(derives_default),
-            has_deprecation: attributes.iter().any(|one| one.to_string().starts_with("deprecated")),
+            derives_default: attributes.iter().any(|one| may_be(one, derives_default)),
+            has_deprecation: attributes.iter().any(|one| may_be(one, is_deprecation)),
             variants: Vec::new(),
             users_discriminants: None,
             via: None,
@@ -60,30 +60,92 @@ impl Declaration {
     }
 }
 
-const IMPLEMENTED: [&str; 8] =
-    ["Clone", "Copy", "Debug", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
+/// The traits that every table has, each with its module in `core`.
+const IMPLEMENTED: [(&str, &str); 8] = [
+    ("clone", "Clone"),
+    ("cmp", "Eq"),
+    ("cmp", "Ord"),
+    ("cmp", "PartialEq"),
+    ("cmp", "PartialOrd"),
+    ("fmt", "Debug"),
+    ("hash", "Hash"),
+    ("marker", "Copy"),
+];
+
+/// The tokens, with each `macro_rules!` fragment among them opened.
+fn opened(tokens: &TokenStream) -> Vec<TokenTree> {
+    let mut all = Vec::new();
+    for token in tokens.clone() {
+        match token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+                all.extend(opened(&group.stream()));
+            }
+            token => all.push(token),
+        }
+    }
+    all
+}
+
+/// The name and the arguments of an attribute that is written `name(first, second)`.
+fn call(attribute: &TokenStream) -> Option<(Ident, Vec<TokenStream>)> {
+    let [TokenTree::Ident(name), TokenTree::Group(list)] = &opened(attribute)[..] else {
+        return None;
+    };
+    let mut arguments = Vec::new();
+    let list: Vec<_> = list.stream().into_iter().collect();
+    for argument in list.split(|token| is_punct(token, ",")) {
+        if !argument.is_empty() {
+            arguments.push(quote!(#(#argument)*));
+        }
+    }
+    Some((name.clone(), arguments))
+}
 
 fn without_implemented_derives(attribute: &TokenStream) -> TokenStream {
-    let tokens: Vec<_> = attribute.clone().into_iter().collect();
-    match tokens.as_slice() {
-        [TokenTree::Ident(derive), TokenTree::Group(list)] if derive == "derive" => {
-            let list: Vec<_> = list.stream().into_iter().collect();
-            let paths = list.split(|token| is_punct(token, ","));
-            let is_new = |name: &TokenTree| {
-                !IMPLEMENTED
-                    .iter()
-                    .any(|known| name.to_string().rsplit([':', ' ']).next() == Some(known))
-            };
-            let kept =
-                paths.filter(|path| path.last().is_some_and(is_new)).map(|path| quote!(#(#path)*));
-            quote!(#derive(#(#kept),*))
+    let Some((name, mut arguments)) = call(attribute) else { return attribute.clone() };
+    if name == "derive" {
+        arguments.retain(|path| !is_implemented(path));
+    } else if name == "cfg_attr" && arguments.len() > 1 {
+        for conditional in &mut arguments[1..] {
+            *conditional = without_implemented_derives(conditional);
         }
-        _ => attribute.clone(),
+    } else {
+        return attribute.clone();
+    }
+    quote!(#name(#(#arguments),*))
+}
+
+/// Another crate's derive of the same name is not, and is left for rustc to judge.
+fn is_implemented(path: &TokenStream) -> bool {
+    let path = path.to_string().replace(char::is_whitespace, "");
+    let segments: Vec<_> = path.trim_start_matches("::").split("::").collect();
+    IMPLEMENTED.iter().any(|&(module, name)| match segments[..] {
+        [last] | ["core" | "std", "prelude", _, last] => last == name,
+        ["core" | "std", parent, last] => parent == module && last == name,
+        _ => false,
+    })
+}
+
+/// Whether the attribute passes the test, or is a `cfg_attr` with one that does.
+fn may_be(attribute: &TokenStream, test: fn(&TokenStream) -> bool) -> bool {
+    match call(attribute) {
+        Some((name, arguments)) if name == "cfg_attr" => {
+            arguments.iter().skip(1).any(|conditional| may_be(conditional, test))
+        }
+        _ => test(attribute),
     }
 }
 
+fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
+    matches!(token, Some(TokenTree::Ident(ident)) if ident == word)
+}
+
+fn is_deprecation(attribute: &TokenStream) -> bool {
+    is_word(opened(attribute).first(), "deprecated")
+}
+
 fn derives_default(attribute: &TokenStream) -> bool {
-    let text = attribute.to_string();
-    (text.starts_with("derive") || text.starts_with("cfg_attr"))
-        && text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == "Default")
+    call(attribute).is_some_and(|(name, paths)| {
+        name == "derive" && paths.iter().any(|path| is_word(opened(path).last(), "Default"))
+    })
 }

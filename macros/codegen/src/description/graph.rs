@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
+use super::argument::{self, Unspellable};
 use super::options::{Options, option_setters};
 use super::{reserved, syntax};
 use crate::error::{Culprit, EdgePart, Error, Result, fail};
@@ -43,7 +44,7 @@ impl From<String> for Node {
     }
 }
 
-/// A way out of a node, as `#[edge(...)]` is for the derive.
+/// A way from one node of a [`Graph`] to another, with its cost and the move that takes it.
 ///
 /// ```
 /// use hoptable_codegen::{Edge, code};
@@ -62,20 +63,11 @@ pub struct Edge {
     back: Option<Value>,
 }
 
-#[derive(Clone, Debug)]
-enum Value {
-    Code(TokenStream),
-    Unspellable,
-}
-
-impl Value {
-    fn of(value: impl ToTokens) -> Self {
-        syntax::tokens_of(value).map_or(Self::Unspellable, Self::Code)
-    }
-}
+/// A move as code, or why it has none.
+type Value = std::result::Result<TokenStream, Unspellable>;
 
 impl Edge {
-    /// An edge that costs 1.
+    /// An edge that leads to `node`, and costs 1.
     pub fn to(node: impl Into<Node>) -> Self {
         Self { to: node.into(), cost: 1, via: None, back: None }
     }
@@ -85,21 +77,29 @@ impl Edge {
         Self { cost, ..self }
     }
 
-    /// The move that takes this edge: a value such as `true` or `7_u8`, or [`code`](crate::code)
-    /// for any constant expression of the graph's [`via`](Graph::via) type.
+    /// The move that takes this edge, which `first_move_to` and `moves_to` will give.
+    ///
+    /// Pass a value that has a literal, such as `true`, `7_u8` or `"text"`. For any other constant
+    /// of the graph's [`via`](Graph::via) type, an `Option` included, use [`code`](crate::code).
     pub fn via(self, value: impl ToTokens) -> Self {
-        Self { via: Some(Value::of(value)), ..self }
+        Self { via: Some(argument::expression(value)), ..self }
     }
 
     /// The move for the way back, in an [undirected](Graph::undirected) graph.
     pub fn back(self, value: impl ToTokens) -> Self {
-        Self { back: Some(Value::of(value)), ..self }
+        Self { back: Some(argument::expression(value)), ..self }
     }
 }
 
-/// Describes a graph or state machine: all that `#[derive(hoptable::Graph)]` can, from any data.
+/// Describes a graph or state machine from any data, for a build script to solve and write out.
 ///
-/// Mistakes are reported by [`solve`](Self::solve).
+/// Mistakes are reported by [`solve`](Self::solve). Unlike `#[derive(hoptable::Graph)]`, this:
+///
+/// - declares the type itself, as `pub`, with `Copy`, `Debug`, `Ord` and `Hash`;
+/// - implements the traits of `hoptable` only if you call [`traits`](Self::traits);
+/// - takes types and expressions through [`code`](crate::code), which rustc checks only when it
+///   compiles the output;
+/// - has no edge from every node at once: add each with [`edges`](Self::edges).
 ///
 /// ```
 /// use hoptable_codegen::{Edge, Graph, code};
@@ -130,7 +130,8 @@ impl Graph {
         Self(graph)
     }
 
-    /// Adds an edge. Of two equally good routes, the one whose first edge was added first wins.
+    /// Adds an edge that leaves `from`. Of two routes with equal cost and equally many edges, the
+    /// one whose first edge was added first wins.
     pub fn edge(self, from: impl Into<Node>, edge: Edge) -> Self {
         self.edges([(from, edge)])
     }
@@ -178,8 +179,10 @@ impl Graph {
         self
     }
 
-    /// Solves for chosen goals in place of all pairs. Giving a name again adds a node to that
-    /// goal, and a route ends at whichever is cheapest to reach.
+    /// Stores routes only to the goals named this way, in place of routes to every node.
+    ///
+    /// `name` becomes a variant of the enum `<Type>Goal`, which queries then take. Giving a name
+    /// again adds a node to that goal, and a route ends at whichever is cheapest to reach.
     ///
     /// ```
     /// use hoptable_codegen::{Edge, Graph};
@@ -213,6 +216,8 @@ pub struct GraphDescription {
     pub(crate) edges: Vec<ListedEdge>,
     /// Each edge's `via` and `back`, as indexes into `values`. It ends at the last that has one.
     pub(crate) moves: Vec<[Option<u32>; 2]>,
+    /// These count as listed after `edges`.
+    pub(crate) edges_from_all: Vec<EdgeFromAll>,
     pub(crate) values: Vec<TokenStream>,
     /// A mistake that a method met, and left for `solve` to report.
     pub(crate) mistake: Option<Error>,
@@ -227,6 +232,15 @@ pub(crate) struct ListedEdge {
     pub from: u32,
     pub to: u32,
     pub cost: i64,
+}
+
+/// An `#[edge]` on the enum, which leads one way from every node but its target.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct EdgeFromAll {
+    pub to: u32,
+    pub cost: i64,
+    /// Its `via` and `back`, as indexes into `values`.
+    pub moves: [Option<u32>; 2],
 }
 
 impl GraphDescription {
@@ -280,12 +294,7 @@ impl GraphDescription {
         let culprit = Culprit::Edge(listed, EdgePart::To);
         let from = self.resolve(from, "an edge", culprit)?;
         let to = self.resolve(&edge.to, "an edge", culprit)?;
-        let edges_from = &mut self.edges_from.as_mut_slice()[from];
-        *edges_from += 1;
-        if *edges_from > limits::EDGES_FROM_A_NODE {
-            let edges = format!("edges from {}", self.node_name(from));
-            return Err(limits::too_many(&edges, limits::EDGES_FROM_A_NODE));
-        }
+        self.count_edge_from(from)?;
         if listed == limits::EDGES {
             return Err(limits::too_many_edges(listed + 1, Counted::InPart));
         }
@@ -293,28 +302,78 @@ impl GraphDescription {
         if let Edge { via: None, back: None, .. } = edge {
             return Ok(());
         }
-        let mut number = |value: Option<Value>| value.map(|value| self.number(value)).transpose();
-        let moves = [number(edge.via)?, number(edge.back)?];
+        let moves = self.number_moves(edge, listed)?;
         self.moves.resize(listed, [None; 2]);
         self.moves.push(moves);
         Ok(())
     }
 
-    /// A value's index in `values`, where a builder keeps equal ones once.
-    fn number(&mut self, value: Value) -> Result<u32> {
-        let Value::Code(tokens) = value else {
-            fail!(
+    /// Adds an edge from every named node but its target, once all other edges are in.
+    pub fn add_edge_from_all(&mut self, edge: Edge) {
+        if self.mistake.is_none() {
+            self.mistake = self.try_add_edge_from_all(edge).err();
+        }
+    }
+
+    fn try_add_edge_from_all(&mut self, edge: Edge) -> Result<()> {
+        let listed = self.edges.len() + self.edges_from_all.len();
+        let to = self.resolve(&edge.to, "an edge", Culprit::Edge(listed, EdgePart::To))?;
+        self.edges_from.resize(self.count, 0);
+        for from in 0..self.count {
+            if from != to {
+                self.count_edge_from(from)?;
+            }
+        }
+        let cost = edge.cost;
+        let moves = self.number_moves(edge, listed)?;
+        self.edges_from_all.push(EdgeFromAll { to: to as u32, cost, moves });
+        match self.one_way_edges() {
+            edges if edges > limits::EDGES => Err(limits::too_many_edges(edges, Counted::InPart)),
+            _ => Ok(()),
+        }
+    }
+
+    /// How many edges there are, once each stands for one direction between two nodes.
+    pub(crate) fn one_way_edges(&self) -> usize {
+        let directions = if self.undirected { 2 } else { 1 };
+        self.edges.len() * directions + self.edges_from_all.len() * (self.count - 1)
+    }
+
+    fn count_edge_from(&mut self, node: usize) -> Result<()> {
+        let edges = &mut self.edges_from.as_mut_slice()[node];
+        *edges += 1;
+        if *edges > limits::EDGES_FROM_A_NODE {
+            let edges = format!("edges from {}", self.node_name(node));
+            return Err(limits::too_many(&edges, limits::EDGES_FROM_A_NODE));
+        }
+        Ok(())
+    }
+
+    fn number_moves(&mut self, edge: Edge, listed: usize) -> Result<[Option<u32>; 2]> {
+        let mut number = |value: Option<Value>| match value {
+            None => Ok(None),
+            Some(Ok(tokens)) => self.number(tokens).map(Some),
+            Some(Err(Unspellable::NotFinite)) => fail!(
                 Culprit::Table,
-                "the move of edge {} has no Rust literal, as with an infinite or NaN float; spell \
-                 it as code, such as `code(\"f32::INFINITY\")?`",
-                self.edges.len() - 1
-            );
+                "the move of edge {listed} has no Rust literal, as with an infinite or NaN float; \
+                 spell it as code, such as `code(\"f32::INFINITY\")?`"
+            ),
+            Some(Err(Unspellable::Option)) => fail!(
+                Culprit::Table,
+                "the move of edge {listed} is an `Option`, which has no Rust literal; spell it as \
+                 code, such as `code(\"Some(3)\")?`"
+            ),
         };
-        let (tokens, next) = (syntax::regrouped(tokens), self.values.len() as u32);
-        // In the derive, the same text may mean different things in different macros.
-        let number = match self.users_enum {
-            None => *self.value_by_text.entry(tokens.to_string()).or_insert(next),
-            Some(_) => next,
+        Ok([number(edge.via)?, number(edge.back)?])
+    }
+
+    /// A value's index in `values`, which keeps equal ones once.
+    fn number(&mut self, tokens: TokenStream) -> Result<u32> {
+        let tokens = syntax::regrouped(tokens);
+        let next = self.values.len() as u32;
+        let number = match self.users_enum.is_some() && syntax::depends_on_origin(&tokens) {
+            true => next,
+            false => *self.value_by_text.entry(tokens.to_string()).or_insert(next),
         };
         if number == next {
             if self.values.len() == limits::VIA_VALUES {

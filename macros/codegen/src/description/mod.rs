@@ -1,5 +1,6 @@
 //! Stage 1: grids, graphs, map files and options, as the user gave them.
 
+mod argument;
 mod declaration;
 mod graph;
 mod grid;

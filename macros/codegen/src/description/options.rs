@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::syntax;
+use super::argument;
 use crate::error::{Culprit, Result, fail};
 
 /// The options that grids and graphs share; the builders' methods explain each.
@@ -20,7 +20,7 @@ pub struct Options {
     /// Each without its `#[]`.
     pub attributes: Vec<TokenStream>,
     pub visibility: TokenStream,
-    /// A method that was given a value with no tokens, left for `solve` to report.
+    /// A method that was given a value in place of code, left for `solve` to report.
     pub misused: Option<&'static str>,
 }
 
@@ -43,7 +43,7 @@ impl Default for Options {
 impl Options {
     /// The tokens of a method's argument.
     pub(crate) fn code_for(&mut self, method: &'static str, value: impl ToTokens) -> TokenStream {
-        syntax::tokens_of(value).unwrap_or_else(|| {
+        argument::non_value(value).unwrap_or_else(|| {
             self.misused.get_or_insert(method);
             TokenStream::new()
         })
@@ -53,7 +53,8 @@ impl Options {
         if let Some(method) = self.misused {
             fail!(
                 Culprit::Table,
-                "the value given to `{method}` is not Rust code; use `code(...)`"
+                "the value given to `{method}` is not Rust code; pass text through `code`, as in \
+                 `.{method}(code(\"...\")?)`"
             );
         }
         match &self.section {
@@ -69,26 +70,29 @@ impl Options {
 /// The setters of a builder whose description has an `options` field.
 macro_rules! option_setters {
     () => {
-        /// Allows pairs with no route: `distance_to`, `route_to` and `moves_to` return `Option`.
+        /// Allows a goal to be out of reach, which is otherwise an error. The generated
+        /// `distance_to`, `route_to` and `moves_to` then return `Option`.
         pub fn partial(mut self) -> Self {
             self.0.options.partial = true;
             self
         }
 
-        /// With `false`, stores distances only: the route and move methods are absent.
+        /// With `false`, stores only distances, and generates no `step_to`, `route_to`,
+        /// `first_move_to` or `moves_to`.
         pub fn routes(mut self, routes: bool) -> Self {
             self.0.options.routes = routes;
             self
         }
 
-        /// Stores each repeated pattern once, in as few bits as it needs. The answers are the
-        /// same, from a few loads in place of one; there is no `DISTANCES`.
+        /// Compresses the stored data. Queries give the same answers, from a few loads in place of
+        /// one, and the type has no `DISTANCES` array.
         pub fn compact(mut self) -> Self {
             self.0.options.compact = true;
             self
         }
 
-        /// Adds `neighbors` and `steps_to`, and on a grid `after`.
+        /// Also generates `neighbors` (the places one move away), `steps_to` (those of them on a
+        /// cheapest route) and, for a grid, `after` (where a given move leads).
         pub fn neighbors(mut self) -> Self {
             self.0.options.neighbors = true;
             self
@@ -101,7 +105,8 @@ macro_rules! option_setters {
             self
         }
 
-        /// Also implements the traits of `hoptable`, which must then be a dependency.
+        /// Also implements `hoptable::Place` and that crate's other traits, as the macros always
+        /// do. The crate that includes the output must then depend on `hoptable`.
         pub fn traits(self) -> Self {
             self.traits_at(quote::quote!(::hoptable))
         }
@@ -119,7 +124,7 @@ macro_rules! option_setters {
             self
         }
 
-        /// Adds an attribute to the type: `.attribute(code("derive(Default)")?)`.
+        /// Adds an attribute, without its `#[]`, to the type: `.attribute(code("derive(Default)")?)`.
         pub fn attribute(mut self, attribute: impl quote::ToTokens) -> Self {
             let attribute = self.0.options.code_for("attribute", attribute);
             self.0.options.attributes.push(attribute);

@@ -1,9 +1,7 @@
 //! The only doors from a user's text and tokens into generated code.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use crate::error::{Culprit, Error, Result, fail};
 use crate::limits;
@@ -46,11 +44,6 @@ fn check_depth(tokens: &TokenStream, depth: usize) -> Result<()> {
     })
 }
 
-/// `ToTokens` has no way to fail but to panic, which it does on a float that is not finite.
-pub(crate) fn tokens_of(value: impl ToTokens) -> Option<TokenStream> {
-    catch_unwind(AssertUnwindSafe(|| value.into_token_stream())).ok()
-}
-
 pub(crate) fn identifier(name: &str, role: &str, culprit: Culprit) -> Result<Ident> {
     let first = code(name).ok().and_then(|tokens| tokens.into_iter().next());
     match first {
@@ -78,6 +71,24 @@ pub(crate) fn unraw(name: &str) -> &str {
 
 pub(crate) fn is_punct(token: &TokenTree, marks: &str) -> bool {
     matches!(token, TokenTree::Punct(punct) if marks.contains(punct.as_char()))
+}
+
+/// Whether two copies of this expression could differ: by `$crate`, by a macro such as `line!`, or
+/// by names that each declares for itself.
+pub(crate) fn depends_on_origin(expression: &TokenStream) -> bool {
+    let mut after_word = false;
+    for token in expression.clone() {
+        let depends = match &token {
+            TokenTree::Group(group) => depends_on_origin(&group.stream()),
+            TokenTree::Ident(word) => word == "$crate" || word == "let" || word == "static",
+            _ => after_word && is_punct(&token, "!"),
+        };
+        if depends {
+            return true;
+        }
+        after_word = !matches!(token, TokenTree::Punct(_));
+    }
+    false
 }
 
 fn refilled(group: &Group, delimiter: Delimiter, tokens: TokenStream) -> TokenTree {
@@ -136,7 +147,8 @@ fn has_operator(tokens: &TokenStream) -> bool {
 pub(crate) fn with_static_lifetimes(tokens: TokenStream) -> TokenStream {
     const FUNCTIONS: [&str; 4] = ["fn", "Fn", "FnMut", "FnOnce"];
     let tokens: Vec<_> = tokens.into_iter().collect();
-    let (mut spelt, mut rest) = (TokenStream::new(), tokens.as_slice());
+    let mut spelt = TokenStream::new();
+    let mut rest = tokens.as_slice();
     while let [token, after @ ..] = rest {
         match (token, after) {
             // The lifetimes in a function's signature are its own.
