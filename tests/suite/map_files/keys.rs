@@ -16,7 +16,10 @@ fn a_flipped_id_matches_the_key_of_its_unflipped_self() {
         }
     }
     let unlisted = read("flipped.csv", "1,-2147483643", |grid| grid.tile(1, 1));
-    assert_refused(unlisted, "the tile 5, flipped as -2147483643, is not in `tiles`; add `5: 1`");
+    assert_refused(
+        unlisted,
+        "the tile 5, flipped as -2147483643, is not in `tiles`; add `.tile(5, 1)`",
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
             "b.txt",
             "..\n.é".into(),
             DEFAULT,
-            "b.txt:2:2: the tile 'é' is not in `tiles`; write `tiles = { '#': wall, '.': 1, 'é': 1 }`",
+            "b.txt:2:2: the tile 'é' is not in `tiles`; write `.wall('#').tile('.', 1).tile('é', 1)`",
         ),
         (
             "b.txt",

@@ -2,7 +2,6 @@
 
 use super::WALL;
 use super::key::{Key, KeyOrName};
-use super::kinds::{Kinds, UNSEEN};
 use super::outline::Outline;
 use crate::error::{Culprit, Result, fail};
 use crate::limits;
@@ -12,18 +11,26 @@ pub(crate) struct Board {
     pub height: usize,
     /// For each position, `y * width + x`, an index into `costs`.
     pub kinds: Vec<u32>,
-    /// For each kind, the cost of landing on it, `WALL` or `GAP`. Every kind is on the board, and
-    /// several may cost the same.
+    /// For each kind, the cost of landing on it, `WALL` or `GAP`. Several may cost the same.
     pub costs: Vec<i64>,
-    /// For each kind, its character or id, or else `Key::Other`.
+    /// For each kind, its character or id. A closure's kinds have none.
     keys: Vec<Key>,
     /// Only a text map can be ragged or have stray spaces.
     pub(super) outline: Option<Outline>,
 }
 
 impl Board {
-    pub(super) fn new(width: usize, kinds: Vec<u32>, Kinds { costs, keys, .. }: Kinds) -> Self {
-        Self { width, height: kinds.len() / width, kinds, costs, keys, outline: None }
+    /// A board with no kinds yet, where every tile is of the kind that will be added first.
+    pub(super) fn new(width: usize, height: usize) -> Result<Self> {
+        limits::check_area(width, height)?;
+        let kinds = vec![0; width * height];
+        Ok(Self { width, height, kinds, costs: Vec::new(), keys: Vec::new(), outline: None })
+    }
+
+    pub(super) fn add_kind(&mut self, key: Key, cost: i64) -> u32 {
+        self.costs.push(cost);
+        self.keys.push(key);
+        self.costs.len() as u32 - 1
     }
 
     /// `tile(x, y)` is the cost of landing there, or `None` for a wall.
@@ -38,11 +45,12 @@ impl Board {
                 "the size is {width} x {height}, which has no tiles; make both at least 1"
             );
         }
-        limits::check_area(width as usize, height as usize)?;
-        let (mut kinds, mut known) = (vec![0; width as usize * height as usize], Kinds::new());
-        let (mut unfilled, mut x, mut y) = (kinds.as_mut_slice(), 0, 0);
-        let (mut last_cost, mut kind) = (i64::MIN, UNSEEN);
-        while let [slot, rest @ ..] = unfilled {
+        let mut board = Self::new(width as usize, height as usize)?;
+        // Each run of equal costs is a kind, since no key needs to find them again.
+        let mut run = None;
+        for (position, kind) in board.kinds.iter_mut().enumerate() {
+            let x = position as i32 % width;
+            let y = position as i32 / width;
             let cost = match tile(x, y) {
                 Some(cost @ ..0) => fail!(
                     Culprit::Board,
@@ -51,21 +59,16 @@ impl Board {
                 Some(cost) => cost,
                 None => WALL,
             };
-            if cost != last_cost {
-                last_cost = cost;
-                kind = match known.find(cost) {
-                    UNSEEN => known.add(cost, Key::Other, cost),
-                    kind => kind,
-                };
-            }
-            *slot = kind;
-            unfilled = rest;
-            x += 1;
-            if x == width {
-                (x, y) = (0, y + 1);
-            }
+            *kind = match run {
+                Some((run_cost, run_kind)) if run_cost == cost => run_kind,
+                _ => {
+                    board.costs.push(cost);
+                    board.costs.len() as u32 - 1
+                }
+            };
+            run = Some((cost, *kind));
         }
-        Ok(Self::new(width as usize, kinds, known))
+        Ok(board)
     }
 
     /// Every tile, open or wall, that one of a spot's `keys` matches, in ascending order.
@@ -84,16 +87,11 @@ impl Board {
     }
 
     fn positions_where(&self, is_wanted: &dyn Fn(Key) -> bool) -> Vec<usize> {
-        let is_wanted: Vec<_> = self.keys.iter().map(|&tile| is_wanted(tile)).collect();
-        let (is_wanted, kinds) = (is_wanted.as_slice(), self.kinds.as_slice());
-        let (mut positions, mut position) = (Vec::new(), 0);
-        while position < kinds.len() {
-            if is_wanted[kinds[position] as usize] {
-                positions.push(position);
-            }
-            position += 1;
+        let mut is_kind_wanted = vec![false; self.costs.len()];
+        for (kind, &key) in self.keys.iter().enumerate() {
+            is_kind_wanted[kind] = is_wanted(key);
         }
-        positions
+        positions_of_kinds(&self.kinds, &is_kind_wanted)
     }
 
     /// Refuses a move from the position `from` to (x, y) if the map leaves that tile in doubt:
@@ -107,6 +105,19 @@ impl Board {
             outline.check_outside(from, (x, y))
         }
     }
+}
+
+/// Each spot scans up to a million tiles, where an iterator would take several times as long.
+fn positions_of_kinds(kinds: &[u32], is_wanted: &[bool]) -> Vec<usize> {
+    let mut positions = Vec::new();
+    let mut position = 0;
+    while position < kinds.len() {
+        if is_wanted[kinds[position] as usize] {
+            positions.push(position);
+        }
+        position += 1;
+    }
+    positions
 }
 
 /// Beside a key that does occur, one that can match nothing would pass unseen.

@@ -1,44 +1,52 @@
 //! Maps of integer ids, as Tiled and spreadsheets save them.
 
+use std::collections::HashMap;
+
 use super::board::Board;
 use super::key::Key;
-use super::kinds::{Kinds, UNSEEN};
 use super::legend::{Legend, Tiles};
+use super::lines;
 use super::origin::Origin;
 use super::outline::usual_length;
-use super::scan;
 use crate::error::Result;
-use crate::limits;
 
 pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
     let legend = Legend::of_ids(tiles)?;
     // A spreadsheet saves the empty rows below a map as bare separators.
-    let height = scan::lines(scan::trim_end(text, b" \r\n,;\t\""), 0)?.len();
+    let height =
+        lines::split(text.trim_end_matches([' ', '\r', '\n', ',', ';', '\t', '"']), 0)?.len();
     let rows: Vec<_> = text.lines().take(height).map(Row::new).collect();
     let lengths: Vec<_> = rows.iter().map(Row::length).collect();
     let Some(&width) = lengths.iter().max() else { return Err(origin.empty()) };
-    limits::check_area(width, height)?;
 
-    let (mut kinds, mut known) = (vec![0; width * height], Kinds::new());
+    let mut board = Board::new(width, height)?;
+    let mut kind_of_id = HashMap::new();
+    // Most cells repeat the one before, and a hash is slow at opt-level 0.
+    let mut last = None;
     for (row, (mut cells, &length)) in rows.into_iter().zip(&lengths).enumerate() {
         if cells.rest.is_empty() {
             return Err(origin.error(row, None, "this line is blank, inside the map; remove it"));
         }
         let y = if is_flipped { height - 1 - row } else { row };
-        let (slots, mut x) = (&mut kinds[y * width..][..length], 0);
-        while x < length {
+        for x in 0..length {
             let cell = cells.next_cell();
             let Some(id) = id(cell) else {
                 return Err(origin.error(row, Some(x), &why_no_id(cell)));
             };
-            slots[x] = match known.find(id) {
-                UNSEEN => match legend.id(id) {
-                    Ok(cost) => known.add(id, Key::Id(id), cost),
-                    Err(message) => return Err(origin.error(row, Some(x), &message)),
+            let kind = match last {
+                Some((last_id, kind)) if last_id == id => kind,
+                _ => match kind_of_id.get(&id) {
+                    Some(&kind) => kind,
+                    None => {
+                        let cost = legend.id(id, &|cause| origin.error(row, Some(x), cause))?;
+                        let kind = board.add_kind(Key::Id(id), cost);
+                        kind_of_id.insert(id, kind);
+                        kind
+                    }
                 },
-                kind => kind,
             };
-            x += 1;
+            board.kinds[y * width + x] = kind;
+            last = Some((id, kind));
         }
     }
     // After the cells, so that a heading is called a heading and not a short row.
@@ -51,11 +59,11 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
         );
         return Err(origin.error(row, None, &message));
     }
-    Ok(Board::new(width, kinds, known))
+    Ok(board)
 }
 
 pub(super) fn has_columns(text: &str) -> bool {
-    text.lines().take(scan::MANY_LINES).any(|line| separator(line.trim_ascii()).is_some())
+    text.lines().take(lines::MANY).any(|line| separator(line.trim_ascii()).is_some())
 }
 
 /// Only one kind counts, so that `1,5;2` is an error and not three tiles.
@@ -66,7 +74,8 @@ fn separator(text: &str) -> Option<u8> {
 /// The separator of a line that holds ids, perhaps empty cells, and nothing else.
 pub(super) fn separator_of_ids(line: &str) -> Option<char> {
     let separator = separator(line)?;
-    let (mut cells, mut has_id) = (Row::new(line), false);
+    let mut cells = Row::new(line);
+    let mut has_id = false;
     while !cells.rest.is_empty() {
         let cell = cells.next_cell();
         if !bare(cell).is_empty() {
@@ -77,7 +86,8 @@ pub(super) fn separator_of_ids(line: &str) -> Option<char> {
     has_id.then_some(separator.into())
 }
 
-/// The cells of a line that are still to be read.
+/// The cells of a line that are still to be read. `str::split` takes several times as long at
+/// opt-level 0, and a map may have a million cells.
 struct Row<'a> {
     rest: &'a [u8],
     separator: u8,
@@ -86,13 +96,15 @@ struct Row<'a> {
 impl<'a> Row<'a> {
     fn new(line: &'a str) -> Self {
         let separator = separator(line).unwrap_or(b',');
-        let line = scan::trim_end(line, if separator == b'\t' { b" " } else { b" \t" });
+        let line =
+            line.trim_end_matches(if separator == b'\t' { &[' '][..] } else { &[' ', '\t'] });
         Self { rest: line.as_bytes(), separator }
     }
 
     /// A separator at the end of a row starts no cell.
     fn length(&self) -> usize {
-        let (mut bytes, mut length) = (self.rest, 1);
+        let mut bytes = self.rest;
+        let mut length = 1;
         while let [byte, rest @ ..] = bytes
             && let [_, ..] = rest
         {
@@ -103,7 +115,8 @@ impl<'a> Row<'a> {
     }
 
     fn next_cell(&mut self) -> &'a [u8] {
-        let (start, mut length) = (self.rest, 0);
+        let start = self.rest;
+        let mut length = 0;
         while let [byte, rest @ ..] = self.rest {
             self.rest = rest;
             if *byte == self.separator {

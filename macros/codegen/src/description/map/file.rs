@@ -6,7 +6,7 @@ use super::board::Board;
 use super::key::KeyOrName;
 use super::legend::Tiles;
 use super::origin::Origin;
-use super::{csv, moving_ai, scan, text};
+use super::{csv, lines, moving_ai, text};
 use crate::error::{Culprit, Error, Result, fail};
 use crate::limits;
 
@@ -17,12 +17,14 @@ pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -
     let contents = read_text(path, &name)?;
     let contents = contents.strip_prefix('\u{feff}').unwrap_or(&contents);
     let origin = Origin::File { name, lines_above: 0 };
-    if let Some(line) = scan::bare_carriage_return(contents) {
+    let is_bare = |&(at, _): &(usize, &str)| contents.as_bytes().get(at + 1) != Some(&b'\n');
+    if let Some((at, _)) = contents.match_indices('\r').find(is_bare) {
+        let line = lines::breaks(&contents.as_bytes()[..at]);
         let message = "a carriage return with no line feed; save the map with LF or CRLF";
         return Err(origin.error(line, None, message));
     }
 
-    let (blank_lines, body) = scan::skip_blank_lines(contents);
+    let (blank_lines, body) = lines::skip_blank(contents);
     let is_named_csv = matches!(extension.as_str(), "csv" | "tsv");
     if !is_named_csv && moving_ai::starts_header(body) {
         return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
@@ -75,9 +77,7 @@ fn read_text(path: &Path, name: &str) -> Result<String> {
     match String::from_utf8(std::fs::read(path).map_err(|cause| unreadable(&cause))?) {
         Ok(text) => Ok(text),
         Err(error) => {
-            let valid =
-                String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-            let line = scan::count(&valid, b'\n') + 1;
+            let line = lines::breaks(&error.as_bytes()[..error.utf8_error().valid_up_to()]) + 1;
             fail!(Culprit::Board, "{name}:{line}: this is not UTF-8 text; save the map as UTF-8")
         }
     }

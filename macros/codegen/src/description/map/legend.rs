@@ -2,10 +2,13 @@
 
 use super::WALL;
 use super::key::{Key, KeyOrName, unflipped};
-use crate::error::{Culprit, Result, fail};
+use crate::error::{Culprit, Error, Result, fail};
 
 /// The user's `tiles`, in listed order. A wall has no cost.
 pub(super) type Tiles = [(KeyOrName, Option<i64>)];
+
+/// Makes an error of a cause, at the place of the tile in question.
+type Locate<'a> = &'a dyn Fn(&str) -> Error;
 
 pub(super) struct Legend {
     /// Ascending, with no overlap.
@@ -56,15 +59,17 @@ impl Legend {
         if tiles.is_empty() {
             fail!(
                 Culprit::Board,
-                "a CSV map has no default tiles; say what its ids mean, as in `tiles = {{ -1: 1, \
-                 _: wall }}`"
+                "a CSV map has no default tiles";
+                "say what its ids mean, as in `tiles = {{ -1: 1, _: wall }}`",
+                "say what its ids mean, as in `.tile(-1, 1).wall(Key::Other)`"
             );
         }
         Self::new(tiles)
     }
 
     fn new(tiles: &[(Key, Option<i64>)]) -> Result<Self> {
-        let (mut entries, mut other) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut other = None;
         for (listed, &(key, cost)) in tiles.iter().enumerate() {
             let culprit = Culprit::Tile(listed);
             if let Some(cost @ ..0) = cost {
@@ -83,7 +88,8 @@ impl Legend {
         }
         entries.sort_by_key(|entry| entry.first);
         for pair in entries.windows(2) {
-            let (low, high) = (&pair[0], &pair[1]);
+            let low = &pair[0];
+            let high = &pair[1];
             if high.first > low.last {
                 continue;
             }
@@ -116,42 +122,56 @@ impl Legend {
         (entry.first <= code).then_some(entry.cost)
     }
 
-    /// The cost, or why there is none.
-    pub fn character(&self, character: char) -> std::result::Result<i64, String> {
+    /// The cost of a character.
+    pub fn character(&self, character: char, locate: Locate<'_>) -> Result<i64> {
         let key = Key::Char(character);
         match self.named(character as i64) {
             Some(cost) => Ok(cost),
             None if character == '\0' => {
-                Err("a NUL character, as in UTF-16; save the map as UTF-8".into())
+                Err(locate("a NUL character, as in UTF-16; save the map as UTF-8"))
             }
-            None if is_invisible(character) => {
-                Err(format!("the invisible character {key} is not in `tiles`; remove or list it"))
-            }
-            None => self.other.ok_or_else(|| self.missing(key, "")),
+            None if is_invisible(character) => Err(locate(&format!(
+                "the invisible character {key} is not in `tiles`; remove or list it"
+            ))),
+            None => self.other.ok_or_else(|| self.missing(key, "", locate)),
         }
     }
 
-    /// The cost, or why there is none.
-    pub fn id(&self, id: i64) -> std::result::Result<i64, String> {
+    /// The cost of an id.
+    pub fn id(&self, id: i64, locate: Locate<'_>) -> Result<i64> {
         let plain = unflipped(id);
         self.named(id).or_else(|| self.named(plain)).or(self.other).ok_or_else(|| {
             let aside = if plain == id { String::new() } else { format!(", flipped as {id},") };
-            self.missing(Key::Id(plain), &aside)
+            self.missing(Key::Id(plain), &aside, locate)
         })
     }
 
-    fn missing(&self, key: Key, aside: &str) -> String {
-        let spell = |entry: &Entry| match entry.cost {
-            WALL => format!("{}: wall", entry.key),
-            cost => format!("{}: {cost}", entry.key),
-        };
-        let known = self.entries.iter().map(spell).collect::<Vec<_>>().join(", ");
-        // Giving `tiles` replaces the default, so the fix must repeat it.
-        let fix = match self.is_default {
-            true => format!("write `tiles = {{ {known}, {key}: 1 }}`, or make it a `wall` there"),
-            false => format!("add `{key}: 1` or `{key}: wall` to `{{ {known} }}`"),
-        };
-        format!("the tile {key}{aside} is not in `tiles`; {fix}")
+    fn missing(&self, key: Key, aside: &str, locate: Locate<'_>) -> Error {
+        let mut entries = Vec::new();
+        let mut calls = String::new();
+        for Entry { key, cost, .. } in &self.entries {
+            if *cost == WALL {
+                entries.push(format!("{key}: wall"));
+                calls += &format!(".wall({key})");
+            } else {
+                entries.push(format!("{key}: {cost}"));
+                calls += &format!(".tile({key}, {cost})");
+            }
+        }
+        let entries = entries.join(", ");
+        let error = locate(&format!("the tile {key}{aside} is not in `tiles`"));
+        if self.is_default {
+            // Giving `tiles` replaces the default, so the fix must repeat it.
+            error.advising(
+                &format!("write `tiles = {{ {entries}, {key}: 1 }}`, or make it a `wall` there"),
+                &format!("write `{calls}.tile({key}, 1)`, or end that with `.wall({key})`"),
+            )
+        } else {
+            error.advising(
+                &format!("add `{key}: 1` or `{key}: wall` to `{{ {entries} }}`"),
+                &format!("add `.tile({key}, 1)` or `.wall({key})`"),
+            )
+        }
     }
 }
 

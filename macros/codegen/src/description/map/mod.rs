@@ -4,13 +4,12 @@ mod board;
 mod csv;
 mod file;
 mod key;
-mod kinds;
 mod legend;
+mod lines;
 mod moving_ai;
 mod origin;
 mod outline;
 mod path;
-mod scan;
 mod text;
 
 pub(crate) use self::board::Board;
@@ -35,7 +34,9 @@ pub(crate) fn board(grid: &mut GridDescription<'_>, watched: &mut Watched) -> Re
         ),
         Some(Source::Closure(..)) if !grid.tiles.is_empty() => fail!(
             Culprit::Tiles,
-            "`tiles` explains a map, and this grid has only a size; remove it, or give a map"
+            "`tiles` explains a map, and this grid has only a size";
+            "remove it, or give a map",
+            "remove each `.tile` and `.wall`, or start from a map"
         ),
         Some(Source::Closure(width, height, mut tile)) => Board::from_fn(width, height, &mut tile)?,
         Some(Source::Rows(rows)) => text::inline(&rows, &grid.tiles, grid.algebraic)?,

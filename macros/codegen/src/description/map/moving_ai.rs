@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::legend::{Legend, Tiles};
 use super::origin::Origin;
-use super::{scan, text};
+use super::{lines, text};
 use crate::error::Result;
 
 const HEADER_LINES: usize = 4;
@@ -21,7 +21,7 @@ pub(super) fn starts_header(text: &str) -> bool {
 pub(super) fn check_no_late_header(text: &str, origin: &Origin) -> Result<()> {
     let is_header = |line: &str| starts_header(line) && line.contains("octile");
     let message = "a Moving AI header must start its file; remove the lines above this one";
-    match text.lines().take(scan::MANY_LINES).position(is_header) {
+    match text.lines().take(lines::MANY).position(is_header) {
         Some(line) => Err(origin.error(line, None, message)),
         None => Ok(()),
     }
@@ -29,9 +29,9 @@ pub(super) fn check_no_late_header(text: &str, origin: &Origin) -> Result<()> {
 
 pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
     let legend = Legend::of_characters(tiles, ".GS", "@OTW")?;
-    let mut lines = scan::lines(scan::trim_end(text, b" \r\n"), HEADER_LINES)?;
+    let mut lines = lines::split(text.trim_end_matches([' ', '\r', '\n']), HEADER_LINES)?;
     for line in &mut lines {
-        *line = scan::trim_end(line, b" ");
+        *line = line.trim_end_matches(' ');
     }
     let value = |line: usize, word: &str| {
         Some(lines.get(line)?.trim_ascii().strip_prefix(word)?.trim_ascii())
@@ -48,12 +48,14 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     if !matches!(value(0, "type"), Some("octile" | "octile-corner")) {
         return Err(lacks(0, "`type octile` or `type octile-corner`"));
     }
-    let ((height_line, height), (_, width)) = (size("height", 1)?, size("width", 2)?);
+    let (height_line, height) = size("height", 1)?;
+    let (_, width) = size("width", 2)?;
     if value(3, "map") != Some("") {
         return Err(lacks(3, "the word `map`"));
     }
 
-    let (rows, first_row) = (&lines[HEADER_LINES..], origin.below(HEADER_LINES));
+    let rows = &lines[HEADER_LINES..];
+    let first_row = origin.below(HEADER_LINES);
     // Before the sizes, so that an invisible character is named, not just counted.
     let board = text::board(rows, first_row.clone(), &legend, is_flipped)?;
     for (row, line) in rows.iter().enumerate() {

@@ -1,12 +1,13 @@
 //! Maps with one character a tile.
 
+use std::collections::HashMap;
+
 use super::board::Board;
 use super::key::Key;
-use super::kinds::{Kinds, UNSEEN};
 use super::legend::{Legend, Tiles};
 use super::origin::Origin;
 use super::outline::{Outline, Strays};
-use super::{GAP, WALL, csv, scan};
+use super::{GAP, WALL, csv, lines};
 use crate::error::Result;
 use crate::limits;
 
@@ -17,9 +18,9 @@ fn legend(tiles: &Tiles) -> Result<Legend> {
 pub(super) fn inline(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result<Board> {
     let legend = legend(tiles)?;
     limits::check_side(rows.len(), "high")?;
-    let has_spaces = legend.character(' ').is_ok();
+    let has_spaces = legend.names(' ') || legend.other.is_some();
     let rows: Vec<_> =
-        rows.iter().map(|row| if has_spaces { row } else { scan::trim_end(row, b" ") }).collect();
+        rows.iter().map(|row| if has_spaces { row } else { row.trim_end_matches(' ') }).collect();
     check_is_text(&rows, &Origin::Inline, &legend)?;
     board(&rows, Origin::Inline, &legend, is_flipped)
 }
@@ -29,10 +30,9 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     let names_spaces = legend.names(' ');
     let unnamed_space_cost = if names_spaces { None } else { legend.other };
     // (0, 0) of a flipped map is at the bottom, so blank lines above it shift nothing.
-    let (top, body) =
-        if is_flipped && !names_spaces { scan::skip_blank_lines(text) } else { (0, text) };
-    let blank: &[u8] = if names_spaces { b"\r\n" } else { b" \r\n" };
-    let height = scan::lines(scan::trim_end(body, blank), 0)?.len();
+    let (top, body) = if is_flipped && !names_spaces { lines::skip_blank(text) } else { (0, text) };
+    let blank: &[char] = if names_spaces { &['\r', '\n'] } else { &[' ', '\r', '\n'] };
+    let height = lines::split(body.trim_end_matches(blank), 0)?.len();
     let mut rows: Vec<_> = body.lines().take(height).collect();
     if !names_spaces {
         trim_spaces(&mut rows, unnamed_space_cost.is_some());
@@ -56,7 +56,7 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
 
 /// Drops trailing spaces: all of them, or only those to the right of every other character.
 fn trim_spaces(rows: &mut [&str], keeps_inner: bool) {
-    let trimmed: Vec<_> = rows.iter().map(|row| scan::trim_end(row, b" ")).collect();
+    let trimmed: Vec<_> = rows.iter().map(|row| row.trim_end_matches(' ')).collect();
     let width = trimmed.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     for (row, trimmed) in rows.iter_mut().zip(trimmed) {
         let room = if keeps_inner { width - trimmed.chars().count() } else { 0 };
@@ -67,7 +67,7 @@ fn trim_spaces(rows: &mut [&str], keeps_inner: bool) {
 /// What the file has beyond its rows, which have these `lengths` and start at the line `top`.
 fn strays(text: &str, origin: &Origin, top: usize, lengths: &[usize]) -> Option<Strays> {
     let line_lengths: Vec<_> =
-        text.lines().take(scan::MANY_LINES).map(|line| line.chars().count()).collect();
+        text.lines().take(lines::MANY).map(|line| line.chars().count()).collect();
     (line_lengths.iter().sum::<usize>() != lengths.iter().sum()).then(|| Strays {
         origin: origin.clone(),
         line_lengths,
@@ -81,7 +81,8 @@ fn check_is_text(rows: &[&str], origin: &Origin, legend: &Legend) -> Result<()> 
     let like_csv: Vec<_> =
         rows.iter().enumerate().filter_map(|(row, text)| Some((row, separator(text)?))).collect();
     // Half is enough, since a heading or a slip does not make CSV a text map.
-    let filled = rows.iter().filter(|row| !scan::trim_end(row, b" ,;\t").is_empty()).count();
+    let filled =
+        rows.iter().filter(|row| !row.trim_end_matches([' ', ',', ';', '\t']).is_empty()).count();
     let Some(&(row, separator)) = like_csv.first().filter(|_| like_csv.len() * 2 >= filled) else {
         return Ok(());
     };
@@ -104,46 +105,50 @@ pub(super) fn board(
     is_flipped: bool,
 ) -> Result<Board> {
     let lengths: Vec<_> = rows.iter().map(|row| row.chars().count()).collect();
-    let (width, height) = (lengths.iter().copied().max().unwrap_or(0), rows.len());
+    let width = lengths.iter().copied().max().unwrap_or(0);
     if width == 0 {
         return Err(origin.empty());
     }
-    limits::check_area(width, height)?;
+    let mut board = Board::new(width, rows.len())?;
+    // Every position starts as kind 0, and those after a short row stay so.
+    board.add_kind(Key::Other, GAP);
 
-    let mut known = Kinds::new();
-    // The gap is kind 0, which every position starts as.
-    if lengths.iter().any(|&length| length < width) {
-        known.add(GAP, Key::Other, GAP);
-    }
-    let mut kind_of = |character: char, row: usize, x: usize| match known.find(character as i64) {
-        UNSEEN => match legend.character(character) {
-            Ok(cost) => Ok(known.add(character as i64, Key::Char(character), cost)),
-            Err(message) => Err(origin.error(row, Some(x), &message)),
-        },
-        kind => Ok(kind),
-    };
-    let (mut kinds, mut kind_of_byte) = (vec![0; width * height], [UNSEEN; 256]);
-    for (row, (text, &length)) in rows.iter().zip(&lengths).enumerate() {
-        let y = if is_flipped { height - 1 - row } else { row };
-        let slots = &mut kinds[y * width..][..length];
-        if length < text.len() {
-            for (x, character) in text.chars().enumerate() {
-                slots[x] = kind_of(character, row, x)?;
+    let mut kind_of_ascii = [0; 128];
+    let mut kind_of_other = HashMap::new();
+    let mut kinds = std::mem::take(&mut board.kinds);
+    for (row, text) in rows.iter().enumerate() {
+        let mut add_kind = |character: char, x: usize| -> Result<u32> {
+            let cost = legend.character(character, &|cause| origin.error(row, Some(x), cause))?;
+            Ok(board.add_kind(Key::Char(character), cost))
+        };
+        let y = if is_flipped { rows.len() - 1 - row } else { row };
+        let slots = &mut kinds[y * width..][..lengths[row]];
+        if slots.len() == text.len() {
+            // Large maps are ASCII, and this loop makes no call for a tile even at opt-level 0.
+            let bytes = text.as_bytes();
+            let mut x = 0;
+            while x < bytes.len() {
+                let kind = &mut kind_of_ascii[bytes[x] as usize];
+                if *kind == 0 {
+                    *kind = add_kind(bytes[x] as char, x)?;
+                }
+                slots[x] = *kind;
+                x += 1;
             }
             continue;
         }
-        // Large maps are ASCII, and this loop makes no call for a tile even at opt-level 0.
-        let (bytes, mut x) = (text.as_bytes(), 0);
-        while x < length {
-            let kind = &mut kind_of_byte[bytes[x] as usize];
-            if *kind == UNSEEN {
-                *kind = kind_of(bytes[x] as char, row, x)?;
-            }
-            slots[x] = *kind;
-            x += 1;
+        for (x, character) in text.chars().enumerate() {
+            slots[x] = match kind_of_other.get(&(character as i64)) {
+                Some(&kind) => kind,
+                None => {
+                    let kind = add_kind(character, x)?;
+                    kind_of_other.insert(character as i64, kind);
+                    kind
+                }
+            };
         }
     }
-    let mut board = Board::new(width, kinds, known);
+    board.kinds = kinds;
     board.outline = Some(Outline { origin, lengths, is_flipped, strays: None });
     Ok(board)
 }
