@@ -220,10 +220,16 @@ fn the_game_levels() {
             data(&format!("levels/{file}"))
         )
     };
+    let titled = Grid::from_file(data("levels/screen.1")).wall('#').tile(Key::Other, 1);
+    let error = titled.reachable_from_tile('@').moves([Move::ORTHOGONAL]).solve("T").unwrap_err();
+    assert!(error.to_string().contains("screen.1:1: this line looks like a title"), "{error}");
+    let titled = fs::read_to_string(data("levels/screen.1")).unwrap();
+
     let program = [
         level("mediumMaze.lay", "tiles = { '%': wall, _: 1 }, reachable_from = 'P'", "Medium"),
         level("originalClassic.lay", "tiles = { '%': wall, _: 1 }, compact", "Classic"),
-        level("screen.1", "tiles = { '#': wall, _: 1 }, reachable_from = '@'", "Sokoban"),
+        "#[hoptable::grid(map_file = \"screen\", moves = [orthogonal], tiles = { '#': wall, _: 1 },
+            reachable_from = '@')] struct Sokoban;".into(),
         level("zelda_FloorBlocks.csv", "tiles = { -1: 1, _: wall }, reachable_from = (30, 22)", "Zelda"),
         "fn main() {
             assert!(Classic::DISTANCE_BYTES * 100 <= 294 * 294 * 51 && Classic::ROUTE_BYTES * 100 <= 294 * 294 * 30);
@@ -232,6 +238,9 @@ fn the_game_levels() {
         }"
         .into(),
     ];
-    let output = Package::new("levels").write("src/main.rs", program.join("\n")).succeed("run -q");
+    let output = Package::new("levels")
+        .write("screen", titled.split_once('\n').unwrap().1)
+        .write("src/main.rs", program.join("\n"))
+        .succeed("run -q");
     assert_eq!(output, "[274, 294, 56, 1363] 68");
 }

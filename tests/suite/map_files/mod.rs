@@ -1,6 +1,7 @@
 //! Map files as people save them, read through the builder, which the macro also calls.
 
 mod keys;
+mod lookalikes;
 mod random;
 mod refused;
 mod saved;

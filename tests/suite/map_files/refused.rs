@@ -1,8 +1,12 @@
 //! Files that cannot be read, and what their errors say.
 
+use std::path::Path;
+use std::process::Command;
+
 use hoptable_codegen::{Grid, Key};
 
-use super::{DEFAULT, IDS, SPACES, Setup, assert_refused, read, solve};
+use super::{DEFAULT, IDS, SPACES, Setup, assert_refused, drawn, read, solve};
+use crate::scratch;
 
 const ONES: Setup = |grid| grid.wall('1').tile(Key::Other, 1);
 
@@ -94,7 +98,15 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("b.csv", "\n,,\n".into(), IDS, "b.csv:1: the map is empty"),
         ("b.csv", "-1,5.5".into(), IDS, "b.csv:1:2: \"5.5\" is not an integer"),
         ("b.csv", "-1,1.000".into(), IDS, "b.csv:1:2: \"1.000\" is not an integer"),
-        ("b.csv", "-1 -1".into(), IDS, "with commas, semicolons or tabs between them"),
+        ("b.csv", "2 1\n-1,-1".into(), IDS, "b.csv:1:1: \"2 1\" is not an integer"),
+        ("b.txt", "3 2\n0 0 0\n0 0 0".into(), IDS, "remove it if it is a title or a size"),
+        ("b.txt", "Level 1\n0 0\n0 0".into(), IDS, "remove any title"),
+        (
+            "b.map",
+            "type octile-corner\nheight 1\nwidth 2\nmap\n0 0\n..".into(),
+            DEFAULT,
+            "b.map:1: `type octile-corner` is not supported",
+        ),
         ("b.csv", "-1,\"1,234\"".into(), IDS, "its quotes hold a separator"),
         ("b.csv", "-1,9223372036854775808".into(), IDS, "an id must fit an `i64`"),
         ("b.csv", "-\x001\0".into(), IDS, "as in UTF-16"),
@@ -104,6 +116,54 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
     ];
     for (name, contents, setup, expected) in cases {
         assert_refused(read(name, contents, setup), expected);
+    }
+}
+
+#[test]
+fn an_image_is_called_one() {
+    let files: [(&str, &[u8]); 5] = [
+        ("floor.PNG", b"\x89PNG\r\n\x1a\n"),
+        ("floor.pgm", b"P2\n2 1\n255\n0 255\n"),
+        ("floor.img", b"\x89PNG\r\n\x1a\n"),
+        ("floor.map", b"P5\n2 1\n255\n\xfe\xcd"),
+        ("floor", b"P5 2 1 100 \0d"),
+    ];
+    for (name, bytes) in files {
+        for words in [&format!("{name} is an image"), "Grid::from_fn"] {
+            assert_refused(read(name, bytes, SPACES), words);
+        }
+    }
+    assert!(read("floor", "P5\n#.", SPACES) == drawn(&["..", "#."]));
+}
+
+#[test]
+fn a_relative_path_needs_cargos_variable() {
+    const TEST: &str = "map_files::refused::a_relative_path_needs_cargos_variable";
+    if std::env::var_os("CARGO_MANIFEST_DIR").is_some() {
+        // Other tests share this process's environment, so run again in one of its own.
+        let mut alone = Command::new(std::env::current_exe().unwrap());
+        alone.args(["--exact", TEST]).env_remove("CARGO_MANIFEST_DIR");
+        assert!(scratch::succeed(&mut alone).contains("1 passed"));
+        return;
+    }
+    let path = "tests/consumer/maps/floor.txt";
+    assert_refused(solve(SPACES(Grid::from_file(path))), "CARGO_MANIFEST_DIR is not set");
+    solve(SPACES(Grid::from_file(Path::new(scratch::ROOT).join(path)))).unwrap();
+}
+
+#[test]
+fn a_string_is_no_key_outside_tiled() {
+    let named_wall: Setup = |grid| grid.wall("#").tile(Key::Other, 1);
+    let refusals = [
+        read("named.txt", "#.", named_wall),
+        read("named.csv", "1,2", named_wall),
+        read("named.map", "type octile\nheight 1\nwidth 1\nmap\n.", named_wall),
+        solve(named_wall(Grid::from_rows(["#."]))),
+        solve(Grid::from_rows(["#."]).goal("Exit", "#")),
+        solve(Grid::new(2, 2).mark("START", String::from("#"))),
+    ];
+    for refusal in refusals {
+        assert_refused(refusal, "the key \"#\" is a string, and only a Tiled `.tmx` map has names");
     }
 }
 

@@ -10,7 +10,8 @@ fn every_way_of_saving_gives_the_clean_table() {
     let files = [
         ("a.txt", "..#\n#..", DEFAULT),
         ("a", "..#  \n#.. \n  ", DEFAULT),
-        ("a.txt", "é #\n#😀 ", SPACES),
+        ("a.txt", "é #\n#é ", SPACES),
+        ("a.txt", "é.#\n#😀.", SPACES),
         ("a.map", "type octile\nheight 2\nwidth 3\nmap\n.G@\nTS.", DEFAULT),
         ("a.map", "type octile \nwidth 3\nheight  2 \nmap \n..O \n@..", DEFAULT),
         ("a.csv", "-1,-1,7\n0,-1,-1", IDS),
@@ -24,7 +25,8 @@ fn every_way_of_saving_gives_the_clean_table() {
         ("a.csv", "-1,-1,7\n0,-1,-1\n,,\n\n\"\",\"\",\"\"", IDS),
         ("a.tsv", "-1\t-1\t7\n0\t-1\t-1\n\t\t", IDS),
         ("a.csv", "-1.0,-1.00,+7.0\n0.0,\"-1.0\",-1.000000", IDS),
-        ("a.map", "type octile-corner\nheight 2\nwidth 3\nmap\n..W\nW..", DEFAULT),
+        ("a.txt", "-1 -1 7\n0 -1 -1", IDS),
+        ("a.csv", " -1  -1 120 \n  0  -1  -1\t", IDS),
         ("a.map", "\ntype\toctile\nheight\t2\nwidth 3\nmap\n..#\n#..", SPACES),
     ];
     for (name, text, setup) in files {

@@ -1,4 +1,4 @@
-//! Maps of integer ids, as Tiled and spreadsheets save them.
+//! Maps of integer ids, as spreadsheets and scripts save them.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,11 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     // A spreadsheet saves the empty rows below a map as bare separators.
     let height =
         lines::split(text.trim_end_matches([' ', '\r', '\n', ',', ';', '\t', '"']), 0)?.len();
-    let rows: Vec<_> = text.lines().take(height).map(Row::new).collect();
+    // Spaces separate the ids of all rows or of none, so that a size line above commas is an
+    // error. The middle row decides, being the least likely to be a title.
+    let is_spaced = text.lines().nth(height / 2).is_some_and(has_only_spaces_between);
+    let new_row = if is_spaced { Row::spaced } else { Row::new };
+    let rows: Vec<_> = text.lines().take(height).map(new_row).collect();
     let lengths: Vec<_> = rows.iter().map(Row::length).collect();
     let Some(&width) = lengths.iter().max() else { return Err(origin.empty()) };
 
@@ -25,7 +29,8 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     let mut last = None;
     for (row, (mut cells, &length)) in rows.into_iter().zip(&lengths).enumerate() {
         if cells.rest.is_empty() {
-            return Err(origin.error(row, None, "this line is blank, inside the map; remove it"));
+            let message = "this line is blank, inside the map; remove it, and any title or footer";
+            return Err(origin.error(row, None, message));
         }
         let y = if is_flipped { height - 1 - row } else { row };
         for x in 0..length {
@@ -52,9 +57,11 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     // After the cells, so that a heading is called a heading and not a short row.
     let usual = usual_length(&lengths);
     if let Some(row) = lengths.iter().position(|&length| length != usual) {
+        let is_outermost = row == 0 || row == height - 1;
+        let hint = if is_outermost { ", so remove it if it is a title or a size" } else { "" };
         let message = format!(
-            "this row has {} cells where others have {usual}; the rows of a CSV map are equally \
-             long",
+            "this row has {} cells where others have {usual}; the rows of a map of ids are equally \
+             long{hint}",
             lengths[row]
         );
         return Err(origin.error(row, None, &message));
@@ -63,7 +70,13 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
 }
 
 pub(super) fn has_columns(text: &str) -> bool {
-    text.lines().take(lines::MANY).any(|line| separator(line.trim_ascii()).is_some())
+    let is_split =
+        |line: &str| separator(line.trim_ascii()).is_some() || has_only_spaces_between(line);
+    text.lines().take(lines::MANY).any(is_split)
+}
+
+fn has_only_spaces_between(line: &str) -> bool {
+    separator(line.trim_ascii()).is_none() && bare(line.as_bytes()).contains(&b' ')
 }
 
 /// Only one kind counts, so that `1,5;2` is an error and not three tiles.
@@ -101,14 +114,19 @@ impl<'a> Row<'a> {
         Self { rest: line.as_bytes(), separator }
     }
 
+    /// A row where any run of spaces is a separator.
+    fn spaced(line: &'a str) -> Self {
+        Self { rest: line.trim_ascii().as_bytes(), separator: b' ' }
+    }
+
     /// A separator at the end of a row starts no cell.
     fn length(&self) -> usize {
         let mut bytes = self.rest;
         let mut length = 1;
         while let [byte, rest @ ..] = bytes
-            && let [_, ..] = rest
+            && let [next, ..] = rest
         {
-            length += (*byte == self.separator) as usize;
+            length += (*byte == self.separator && !(*byte == b' ' && *next == b' ')) as usize;
             bytes = rest;
         }
         length
@@ -123,6 +141,11 @@ impl<'a> Row<'a> {
                 break;
             }
             length += 1;
+        }
+        if self.separator == b' ' {
+            while let [b' ', rest @ ..] = self.rest {
+                self.rest = rest;
+            }
         }
         start.split_at(length).0
     }
@@ -177,9 +200,10 @@ fn why_no_id(cell: &[u8]) -> String {
     } else if digits.len() > 18 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         "an id must fit an `i64`"
     } else if start.chars().take(2).any(char::is_numeric) {
-        "write whole numbers as in `-1` or `1234`, with commas, semicolons or tabs between them"
+        "write whole numbers as in `-1` or `1234`, with only commas, semicolons, tabs or spaces \
+         between them"
     } else {
-        "every cell of a CSV map holds an id, so remove any heading, note or placeholder"
+        "every cell of a map of ids holds one, so remove any title, heading, note or placeholder"
     };
     format!("{start:?} is not an integer tile id; {advice}")
 }

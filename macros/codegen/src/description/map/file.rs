@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::board::Board;
-use super::key::KeyOrName;
-use super::legend::Tiles;
 use super::origin::Origin;
 use super::{csv, lines, moving_ai, text};
+use crate::description::GridDescription;
 use crate::error::{Culprit, Error, Result, fail};
 use crate::limits;
 
-pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
+pub(super) fn read(path: &Path, given: &Path, grid: &GridDescription<'_>) -> Result<Board> {
+    let tiles = &grid.tiles;
+    let is_flipped = grid.algebraic;
     let name = given.display().to_string();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     check_extension(&extension, &name)?;
@@ -30,14 +31,12 @@ pub(super) fn read(path: &Path, given: &Path, tiles: &Tiles, is_flipped: bool) -
         return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
     // With no separator, `101` is three tiles whose keys lack their quotes, and not one id.
-    let has_ids =
-        tiles.iter().any(|(key, _)| matches!(key, KeyOrName::Key(key) if key.is_integer()))
-            && csv::has_columns(body);
+    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::has_columns(body);
     if is_named_csv || has_ids {
         return csv::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
     moving_ai::check_no_late_header(contents, &origin)?;
-    text::read(contents, &origin, tiles, is_flipped)
+    text::read(contents, &origin, grid)
 }
 
 /// Under `_`, an editor's own file would otherwise pass for a text map.
@@ -50,6 +49,10 @@ fn check_extension(extension: &str, name: &str) -> Result<()> {
         "ldtk" => "an LDtk project",
         "ldtkl" => "an LDtk level",
         "ods" | "xls" | "xlsx" => "a spreadsheet",
+        "bmp" | "gif" | "jpeg" | "jpg" | "pbm" | "pgm" | "png" | "ppm" | "tif" | "tiff"
+        | "webp" => {
+            return Err(image(name));
+        }
         _ => return Ok(()),
     };
     fail!(
@@ -57,6 +60,25 @@ fn check_extension(extension: &str, name: &str) -> Result<()> {
         "{name} is {what}, and a map file is text, CSV or Moving AI; export the tiles as CSV, or \
          load the file in a build script, as in the Tiled recipe in hoptable's docs/recipes.md"
     )
+}
+
+fn image(name: &str) -> Error {
+    let message = format!(
+        "{name} is an image, which is no map file; decode it in a build script, and pass its pixels \
+         to `hoptable_codegen::Grid::from_fn`"
+    );
+    Error::new(Culprit::Board, message)
+}
+
+/// Whether it is a PNG or a binary PBM, PGM or PPM, which robots' tools save under many names.
+fn is_image(bytes: &[u8]) -> bool {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => true,
+        [b'P', b'4'..=b'6', b' ' | b'\r' | b'\n', rest @ ..] => {
+            rest.contains(&0) || str::from_utf8(rest).is_err()
+        }
+        _ => false,
+    }
 }
 
 fn read_text(path: &Path, name: &str) -> Result<String> {
@@ -74,7 +96,11 @@ fn read_text(path: &Path, name: &str) -> Result<String> {
         return Err(unreadable(&"it is not a regular file"));
     }
     limits::check_map_file(name, metadata.len())?;
-    match String::from_utf8(std::fs::read(path).map_err(|cause| unreadable(&cause))?) {
+    let bytes = std::fs::read(path).map_err(|cause| unreadable(&cause))?;
+    if is_image(&bytes) {
+        return Err(image(name));
+    }
+    match String::from_utf8(bytes) {
         Ok(text) => Ok(text),
         Err(error) => {
             let line = lines::breaks(&error.as_bytes()[..error.utf8_error().valid_up_to()]) + 1;

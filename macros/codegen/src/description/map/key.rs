@@ -53,6 +53,15 @@ pub enum KeyOrName {
 }
 
 impl KeyOrName {
+    /// As [`Key::holds`].
+    pub(super) fn holds(&self, tile: Key) -> bool {
+        matches!(self, Self::Key(key) if key.holds(tile))
+    }
+
+    pub(super) fn is_integer(&self) -> bool {
+        matches!(self, Self::Key(key) if key.is_integer())
+    }
+
     /// The key, for a map in a format that has no names.
     pub(super) fn unnamed(&self, culprit: Culprit) -> Result<Key> {
         match self {

@@ -34,8 +34,8 @@ impl Legend {
             fail!(
                 Culprit::Tile(listed),
                 "the key {} is an integer, but only a `.csv` map file has integer ids, or another \
-                 file with commas, semicolons or tabs between them; write a character in single \
-                 quotes",
+                 file with commas, semicolons, tabs or spaces between them; write a character in \
+                 single quotes",
                 tiles[listed].0
             );
         }
@@ -117,6 +117,11 @@ impl Legend {
         self.named(character as i64).is_some()
     }
 
+    /// Whether a key other than `_` makes spaces walls.
+    pub fn has_wall_spaces(&self) -> bool {
+        self.named(' ' as i64) == Some(WALL)
+    }
+
     fn named(&self, code: i64) -> Option<i64> {
         let entry = self.entries.get(self.entries.partition_point(|entry| entry.last < code))?;
         (entry.first <= code).then_some(entry.cost)
@@ -184,7 +189,7 @@ fn unnamed(tiles: &Tiles) -> Result<Vec<(Key, Option<i64>)>> {
 }
 
 /// `_` leaves these out: they come from how a file was saved, and would shift a row unseen.
-fn is_invisible(character: char) -> bool {
+pub(super) fn is_invisible(character: char) -> bool {
     match character {
         ' ' => false,
         // Combining accents and emoji selectors join the character before them.

@@ -6,6 +6,7 @@ mod file;
 mod key;
 mod legend;
 mod lines;
+mod lookalikes;
 mod moving_ai;
 mod origin;
 mod outline;
@@ -43,7 +44,7 @@ pub(crate) fn board(grid: &mut GridDescription<'_>, watched: &mut Watched) -> Re
         Some(Source::File(given)) => {
             let path = path::in_package(&given)?;
             watched.add(&path)?;
-            file::read(&path, &given, &grid.tiles, grid.algebraic)?
+            file::read(&path, &given, grid)?
         }
     };
     if grid.algebraic && board.width > 26 {

@@ -45,8 +45,15 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
         (number(usual_line).or_else(|| number(3 - usual_line)))
             .ok_or_else(|| lacks(usual_line, &format!("`{word}` and a number")))
     };
-    if !matches!(value(0, "type"), Some("octile" | "octile-corner")) {
-        return Err(lacks(0, "`type octile` or `type octile-corner`"));
+    match value(0, "type") {
+        Some("octile") => {}
+        Some("octile-corner") => {
+            let message = "`type octile-corner` is not supported, since such a map lists the \
+                           heights of corners before its terrain; keep just the rows of terrain, \
+                           under `type octile`";
+            return Err(origin.error(0, None, message));
+        }
+        _ => return Err(lacks(0, "`type octile`")),
     }
     let (height_line, height) = size("height", 1)?;
     let (_, width) = size("width", 2)?;

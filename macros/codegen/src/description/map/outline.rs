@@ -58,7 +58,10 @@ impl Outline {
              gap at {to:?}; make the rows the same length",
             self.lengths[row]
         );
-        Err(self.origin.error(row, None, &message))
+        Err(self.origin.error(row, None, &message).advising(
+            "if the rest of a short row is wall, say so with `' ': wall` in `tiles`",
+            "if the rest of a short row is wall, say so with `.wall(' ')`",
+        ))
     }
 }
 

@@ -7,7 +7,8 @@ use super::key::Key;
 use super::legend::{Legend, Tiles};
 use super::origin::Origin;
 use super::outline::{Outline, Strays};
-use super::{GAP, WALL, csv, lines};
+use super::{GAP, WALL, lines, lookalikes};
+use crate::description::GridDescription;
 use crate::error::Result;
 use crate::limits;
 
@@ -21,12 +22,14 @@ pub(super) fn inline(rows: &[String], tiles: &Tiles, is_flipped: bool) -> Result
     let has_spaces = legend.names(' ') || legend.other.is_some();
     let rows: Vec<_> =
         rows.iter().map(|row| if has_spaces { row } else { row.trim_end_matches(' ') }).collect();
-    check_is_text(&rows, &Origin::Inline, &legend)?;
+    lookalikes::check_not_csv(&rows, &Origin::Inline, &legend)?;
+    lookalikes::check_not_spaced(&rows, &Origin::Inline, &legend)?;
     board(&rows, Origin::Inline, &legend, is_flipped)
 }
 
-pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool) -> Result<Board> {
-    let legend = legend(tiles)?;
+pub(super) fn read(text: &str, origin: &Origin, grid: &GridDescription<'_>) -> Result<Board> {
+    let legend = legend(&grid.tiles)?;
+    let is_flipped = grid.algebraic;
     let names_spaces = legend.names(' ');
     let unnamed_space_cost = if names_spaces { None } else { legend.other };
     // (0, 0) of a flipped map is at the bottom, so blank lines above it shift nothing.
@@ -39,12 +42,18 @@ pub(super) fn read(text: &str, origin: &Origin, tiles: &Tiles, is_flipped: bool)
     }
 
     let first_row = origin.below(top);
-    check_is_text(&rows, &first_row, &legend)?;
+    lookalikes::check_not_csv(&rows, &first_row, &legend)?;
     if rows.first() == Some(&"") {
         let message = "this line is blank, and would count as the map's first row; remove it, or \
                        fill it with tiles";
         return Err(first_row.error(0, None, message));
     }
+    let mut spot_keys = Vec::new();
+    for spot in grid.spots() {
+        spot_keys.extend(spot.keys());
+    }
+    lookalikes::check_no_title(&rows, &first_row, &legend, &spot_keys)?;
+    lookalikes::check_not_spaced(&rows, &first_row, &legend)?;
     let mut board = board(&rows, first_row, &legend, is_flipped)?;
     if let Some(outline) = &mut board.outline
         && unnamed_space_cost.is_some_and(|cost| cost != WALL)
@@ -75,29 +84,8 @@ fn strays(text: &str, origin: &Origin, top: usize, lengths: &[usize]) -> Option<
     })
 }
 
-/// Refuses CSV, whose separators `_` would turn into tiles.
-fn check_is_text(rows: &[&str], origin: &Origin, legend: &Legend) -> Result<()> {
-    let separator = |row: &str| csv::separator_of_ids(row).filter(|&found| !legend.names(found));
-    let like_csv: Vec<_> =
-        rows.iter().enumerate().filter_map(|(row, text)| Some((row, separator(text)?))).collect();
-    // Half is enough, since a heading or a slip does not make CSV a text map.
-    let filled =
-        rows.iter().filter(|row| !row.trim_end_matches([' ', ',', ';', '\t']).is_empty()).count();
-    let Some(&(row, separator)) = like_csv.first().filter(|_| like_csv.len() * 2 >= filled) else {
-        return Ok(());
-    };
-    let fix = match origin {
-        Origin::Inline => "remove the separators",
-        Origin::File { .. } => "give `tiles` integer keys, without quotes",
-    };
-    let message = format!(
-        "this looks like CSV, but is read as one character a tile; {fix}, or name `{separator:?}` \
-         in `tiles` if it is a tile"
-    );
-    Err(origin.error(row, None, &message))
-}
-
-/// The board of these rows, top first, with gaps after the short ones.
+/// The board of these rows, top first. After a short one come gaps, or walls if spaces are
+/// walls, since editors strip trailing spaces.
 pub(super) fn board(
     rows: &[&str],
     origin: Origin,
@@ -111,7 +99,11 @@ pub(super) fn board(
     }
     let mut board = Board::new(width, rows.len())?;
     // Every position starts as kind 0, and those after a short row stay so.
-    board.add_kind(Key::Other, GAP);
+    if legend.has_wall_spaces() {
+        board.add_kind(Key::Char(' '), WALL);
+    } else {
+        board.add_kind(Key::Other, GAP);
+    }
 
     let mut kind_of_ascii = [0; 128];
     let mut kind_of_other = HashMap::new();
@@ -149,6 +141,8 @@ pub(super) fn board(
         }
     }
     board.kinds = kinds;
-    board.outline = Some(Outline { origin, lengths, is_flipped, strays: None });
+    if !legend.has_wall_spaces() {
+        board.outline = Some(Outline { origin, lengths, is_flipped, strays: None });
+    }
     Ok(board)
 }
