@@ -42,10 +42,7 @@ impl Rules<'_, '_> {
         let surface = self.surface;
         let start = surface.point(from);
         hops.clear();
-        // Unoptimised, a `for` here would be a tenth of the stage's time.
-        let mut number = 0;
-        while number < self.directions.len() {
-            let direction = &self.directions[number];
+        for (number, direction) in self.directions.iter().enumerate() {
             let mut last = from;
             let mut leaps = 0;
             let mut goes_on = surface.can_set_out(start, direction);
@@ -71,7 +68,6 @@ impl Rules<'_, '_> {
                     return Err(limits::too_many_edges(hops.len(), Counted::InPart));
                 }
             }
-            number += 1;
         }
         if let Some(links) = &self.links {
             for (link, to) in links.leaving(from as u32) {
