@@ -93,9 +93,7 @@ pub(super) fn reached_from(
         note_leaps(&hops, &mut most_leaps);
         visited += 1;
         moves += hops.len();
-        let mut unseen = hops.as_slice();
-        while let [Hop { to, .. }, ref rest @ ..] = *unseen {
-            unseen = rest;
+        for &Hop { to, .. } in &hops {
             if !is_found[to] {
                 is_found[to] = true;
                 found.push(to as u32);
@@ -113,10 +111,11 @@ pub(super) fn reached_from(
     Ok(Extent { positions, most_leaps })
 }
 
-fn note_leaps(mut hops: &[Hop], most_leaps: &mut [usize]) {
-    while let [Hop { by: By::Move { direction, leaps }, .. }, ref rest @ ..] = *hops {
-        hops = rest;
-        if leaps > most_leaps[direction] {
+fn note_leaps(hops: &[Hop], most_leaps: &mut [usize]) {
+    for hop in hops {
+        if let By::Move { direction, leaps } = hop.by
+            && leaps > most_leaps[direction]
+        {
             most_leaps[direction] = leaps;
         }
     }
