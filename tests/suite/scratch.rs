@@ -7,6 +7,12 @@ use std::process::{Command, Output};
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
+/// A file of the outside data, which the ignored tests read.
+pub fn data(path: &str) -> PathBuf {
+    let folder = std::env::var_os("HOPTABLE_DATA").expect("HOPTABLE_DATA names the data folder");
+    Path::new(&folder).join(path)
+}
+
 /// An empty directory of this name.
 pub fn directory(name: &str) -> PathBuf {
     let path = Path::new(SCRATCH).join(name);

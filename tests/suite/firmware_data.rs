@@ -1,1 +1,0 @@
-//! Whole Cortex-M0 programs, against their budgets.

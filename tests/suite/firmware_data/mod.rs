@@ -1,0 +1,8 @@
+//! Whole Cortex-M0 programs: their sizes against budgets, and their answers against the oracle's.
+//!
+//! `.ci/embedded` installs the tools and runs these. With `--nocapture` they print their figures.
+
+mod checksum;
+mod chip;
+mod graphs;
+mod real_maps;
