@@ -11,7 +11,7 @@ use hoptable_codegen::{Grid, Key, Move, Point};
 use crate::judge::{feed, judge};
 use crate::scratch::{Package, text};
 
-fn data(path: &str) -> PathBuf {
+pub fn data(path: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("HOPTABLE_DATA").expect("HOPTABLE_DATA names the data folder"))
         .join(path)
 }

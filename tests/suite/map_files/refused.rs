@@ -120,6 +120,13 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+#[cfg(not(feature = "tiled"))]
+fn a_tiled_map_asks_for_the_feature() {
+    let expected = "add `features = [\"tiled\"]` to `hoptable-codegen`";
+    assert_refused(read("level.TMX", "<map/>", |grid| grid.wall("Walls")), expected);
+}
+
+#[test]
 fn an_image_is_called_one() {
     let files: [(&str, &[u8]); 5] = [
         ("floor.PNG", b"\x89PNG\r\n\x1a\n"),
@@ -175,7 +182,7 @@ fn an_inline_map_is_not_csv() {
 #[test]
 fn an_editors_own_file_is_named_with_the_ways_to_use_it() {
     let files = [
-        ("level.tmx", "a Tiled map in XML"),
+        ("level.tsx", "a Tiled tileset"),
         ("level.TMJ", "a Tiled map in JSON"),
         ("level.json", "a JSON file"),
         ("level.ldtk", "an LDtk project"),
@@ -183,7 +190,7 @@ fn an_editors_own_file_is_named_with_the_ways_to_use_it() {
     ];
     for (name, what) in files {
         for setup in [DEFAULT, IDS, SPACES] {
-            for words in [&format!("{name} is {what}"), "as CSV", "docs/recipes.md"] {
+            for words in [&format!("{name} is {what}"), "`.tmx`", "Grid::from_fn"] {
                 assert_refused(read(name, "{}", setup), words);
             }
         }

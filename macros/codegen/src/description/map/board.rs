@@ -3,6 +3,8 @@
 use super::WALL;
 use super::key::{Key, KeyOrName};
 use super::outline::Outline;
+#[cfg(feature = "tiled")]
+use super::tmx::{Reach, Squares};
 use crate::error::{Culprit, Result, fail};
 use crate::limits;
 
@@ -17,6 +19,9 @@ pub(crate) struct Board {
     keys: Vec<Key>,
     /// Only a text map can be ragged or have stray spaces.
     pub(super) outline: Option<Outline>,
+    /// A Tiled map's keys, in place of `keys`.
+    #[cfg(feature = "tiled")]
+    pub(super) squares: Option<Squares>,
 }
 
 impl Board {
@@ -24,7 +29,16 @@ impl Board {
     pub(super) fn new(width: usize, height: usize) -> Result<Self> {
         limits::check_area(width, height)?;
         let kinds = vec![0; width * height];
-        Ok(Self { width, height, kinds, costs: Vec::new(), keys: Vec::new(), outline: None })
+        Ok(Self {
+            width,
+            height,
+            kinds,
+            costs: Vec::new(),
+            keys: Vec::new(),
+            outline: None,
+            #[cfg(feature = "tiled")]
+            squares: None,
+        })
     }
 
     pub(super) fn add_kind(&mut self, key: Key, cost: i64) -> u32 {
@@ -73,14 +87,23 @@ impl Board {
 
     /// Every tile, open or wall, that one of a spot's `keys` matches, in ascending order.
     pub fn positions_of(&self, keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<usize>> {
-        let keys = spot_keys(keys, culprit)?;
+        check_spot_keys(keys, culprit)?;
+        #[cfg(feature = "tiled")]
+        if let Some(squares) = &self.squares {
+            return squares.positions(keys, culprit, Reach::Everything);
+        }
+        let keys = unnamed(keys, culprit)?;
         Ok(self.positions_where(&|tile| keys.iter().any(|key| key.matches(tile))))
     }
 
     /// Those of [`Self::positions_of`] where Tiled flipped or rotated the tile, and `keys` name
     /// only its unflipped self.
     pub fn flipped_positions_of(&self, keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<usize>> {
-        let keys = spot_keys(keys, culprit)?;
+        #[cfg(feature = "tiled")]
+        if let Some(squares) = &self.squares {
+            return squares.positions(keys, culprit, Reach::FlippedTiles);
+        }
+        let keys = unnamed(keys, culprit)?;
         Ok(self.positions_where(&|tile| {
             keys.iter().any(|key| key.matches(tile)) && !keys.iter().any(|key| key.holds(tile))
         }))
@@ -121,15 +144,23 @@ fn positions_of_kinds(kinds: &[u32], is_wanted: &[bool]) -> Vec<usize> {
 }
 
 /// Beside a key that does occur, one that can match nothing would pass unseen.
-fn spot_keys(keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<Key>> {
-    let mut checked = Vec::new();
+fn check_spot_keys(keys: &[KeyOrName], culprit: Culprit) -> Result<()> {
     for key in keys {
-        let key = key.unnamed(culprit)?;
-        if key == Key::Other {
-            fail!(culprit, "`_` cannot be part of a spot; name the keys that you mean");
+        match key {
+            KeyOrName::Key(Key::Other) => {
+                fail!(culprit, "`_` cannot be part of a spot; name the keys that you mean")
+            }
+            KeyOrName::Key(key) => key.check_range(culprit)?,
+            KeyOrName::Name(_) => {}
         }
-        key.check_range(culprit)?;
-        checked.push(key);
     }
-    Ok(checked)
+    Ok(())
+}
+
+fn unnamed(keys: &[KeyOrName], culprit: Culprit) -> Result<Vec<Key>> {
+    let mut unnamed = Vec::new();
+    for key in keys {
+        unnamed.push(key.unnamed(culprit)?);
+    }
+    Ok(unnamed)
 }

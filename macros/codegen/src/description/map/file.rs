@@ -4,23 +4,37 @@ use std::path::Path;
 
 use super::board::Board;
 use super::origin::Origin;
+use super::path::{Watched, in_package};
 use super::{csv, lines, moving_ai, text};
 use crate::description::GridDescription;
 use crate::error::{Culprit, Error, Result, fail};
 use crate::limits;
 
-pub(super) fn read(path: &Path, given: &Path, grid: &GridDescription<'_>) -> Result<Board> {
-    let tiles = &grid.tiles;
-    let is_flipped = grid.algebraic;
+pub(super) const RELATIVE_PATH: &str = "the path is relative to the package's Cargo.toml";
+
+/// The map file that the user called `given`.
+pub(super) fn read(
+    given: &Path,
+    grid: &GridDescription<'_>,
+    watched: &mut Watched,
+) -> Result<Board> {
+    let path = &in_package(given)?;
+    watched.add(path)?;
     let name = given.display().to_string();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    #[cfg(feature = "tiled")]
+    if extension == "tmx" {
+        return super::tmx::read(path, given, grid, watched);
+    }
     check_extension(&extension, &name)?;
-    let contents = read_text(path, &name)?;
-    let contents = contents.strip_prefix('\u{feff}').unwrap_or(&contents);
+
+    let tiles = &grid.tiles;
+    let is_flipped = grid.algebraic;
+    let contents = &read_text(path, &name, RELATIVE_PATH)?;
     let origin = Origin::File { name, lines_above: 0 };
     let is_bare = |&(at, _): &(usize, &str)| contents.as_bytes().get(at + 1) != Some(&b'\n');
     if let Some((at, _)) = contents.match_indices('\r').find(is_bare) {
-        let line = lines::breaks(&contents.as_bytes()[..at]);
+        let line = lines::count(&contents.as_bytes()[..at], b'\n');
         let message = "a carriage return with no line feed; save the map with LF or CRLF";
         return Err(origin.error(line, None, message));
     }
@@ -42,8 +56,15 @@ pub(super) fn read(path: &Path, given: &Path, grid: &GridDescription<'_>) -> Res
 /// Under `_`, an editor's own file would otherwise pass for a text map.
 fn check_extension(extension: &str, name: &str) -> Result<()> {
     let what = match extension {
-        "tmx" => "a Tiled map in XML",
+        "tmx" => fail!(
+            Culprit::Board,
+            "{name} is a Tiled map, which needs the cargo feature `tiled`";
+            "add `features = [\"tiled\"]` to `hoptable` in Cargo.toml",
+            "add `features = [\"tiled\"]` to `hoptable-codegen` in Cargo.toml"
+        ),
         "tmj" => "a Tiled map in JSON",
+        "tsx" | "tsj" => "a Tiled tileset",
+        "tx" | "tj" => "a Tiled template",
         "json" => "a JSON file",
         "xml" => "an XML file",
         "ldtk" => "an LDtk project",
@@ -57,8 +78,8 @@ fn check_extension(extension: &str, name: &str) -> Result<()> {
     };
     fail!(
         Culprit::Board,
-        "{name} is {what}, and a map file is text, CSV or Moving AI; export the tiles as CSV, or \
-         load the file in a build script, as in the Tiled recipe in hoptable's docs/recipes.md"
+        "{name} is {what}, and a map file is text, CSV, Moving AI or Tiled's `.tmx`; save the map \
+         as one of those, or load it in a build script and use `hoptable_codegen::Grid::from_fn`"
     )
 }
 
@@ -81,13 +102,11 @@ fn is_image(bytes: &[u8]) -> bool {
     }
 }
 
-fn read_text(path: &Path, name: &str) -> Result<String> {
+/// The text without any byte-order mark. `advice` is for a file that cannot be opened.
+pub(super) fn read_text(path: &Path, name: &str, advice: &str) -> Result<String> {
     let unreadable = |cause: &dyn std::fmt::Display| {
-        let message = format!(
-            "cannot read the map file {name} (at {}): {cause}; the path is relative to the \
-             package's Cargo.toml",
-            path.display()
-        );
+        let message =
+            format!("cannot read the map file {name} (at {}): {cause}; {advice}", path.display());
         Error::new(Culprit::Board, message)
     };
     let metadata = path.metadata().map_err(|cause| unreadable(&cause))?;
@@ -101,9 +120,10 @@ fn read_text(path: &Path, name: &str) -> Result<String> {
         return Err(image(name));
     }
     match String::from_utf8(bytes) {
-        Ok(text) => Ok(text),
+        Ok(text) => Ok(text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned()),
         Err(error) => {
-            let line = lines::breaks(&error.as_bytes()[..error.utf8_error().valid_up_to()]) + 1;
+            let line =
+                lines::count(&error.as_bytes()[..error.utf8_error().valid_up_to()], b'\n') + 1;
             fail!(Culprit::Board, "{name}:{line}: this is not UTF-8 text; save the map as UTF-8")
         }
     }

@@ -1,5 +1,7 @@
 //! What each character or id of a map costs.
 
+use std::fmt::Display;
+
 use super::WALL;
 use super::key::{Key, KeyOrName, unflipped};
 use crate::error::{Culprit, Error, Result, fail};
@@ -72,13 +74,7 @@ impl Legend {
         let mut other = None;
         for (listed, &(key, cost)) in tiles.iter().enumerate() {
             let culprit = Culprit::Tile(listed);
-            if let Some(cost @ ..0) = cost {
-                fail!(
-                    culprit,
-                    "the tile {key} has a negative cost, {cost}; use 0 or more, or `wall`"
-                );
-            }
-            let cost = cost.unwrap_or(WALL);
+            let cost = landing_cost(&key, cost, culprit)?;
             key.check_range(culprit)?;
             match key.bounds() {
                 Some((first, last)) => entries.push(Entry { key, first, last, cost, listed }),
@@ -178,6 +174,14 @@ impl Legend {
             )
         }
     }
+}
+
+/// The cost that an entry of `tiles` gives, or `WALL`.
+pub(super) fn landing_cost(key: &dyn Display, cost: Option<i64>, culprit: Culprit) -> Result<i64> {
+    if let Some(cost @ ..0) = cost {
+        fail!(culprit, "the tile {key} has a negative cost, {cost}; use 0 or more, or `wall`");
+    }
+    Ok(cost.unwrap_or(WALL))
 }
 
 fn unnamed(tiles: &Tiles) -> Result<Vec<(Key, Option<i64>)>> {

@@ -9,8 +9,8 @@ pub(super) const MANY: usize = 2 * limits::SIDE;
 /// The lines, unless a map cannot have as many below its `header` lines.
 pub(super) fn split(text: &str, header: usize) -> Result<Vec<&str>> {
     let lines: Vec<_> = text.lines().take(MANY).collect();
-    let count = if lines.len() < MANY { lines.len() } else { breaks(text.as_bytes()) + 1 };
-    limits::check_side(count.saturating_sub(header), "high")?;
+    let all = if lines.len() < MANY { lines.len() } else { count(text.as_bytes(), b'\n') + 1 };
+    limits::check_side(all.saturating_sub(header), "high")?;
     Ok(lines)
 }
 
@@ -18,10 +18,10 @@ pub(super) fn split(text: &str, header: usize) -> Result<Vec<&str>> {
 pub(super) fn skip_blank(text: &str) -> (usize, &str) {
     let blank = &text[..text.len() - text.trim_start_matches([' ', '\r', '\n']).len()];
     let start = blank.rfind('\n').map_or(0, |last_break| last_break + 1);
-    (breaks(blank.as_bytes()), &text[start..])
+    (count(blank.as_bytes(), b'\n'), &text[start..])
 }
 
-/// How many line breaks there are.
-pub(super) fn breaks(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|&&byte| byte == b'\n').count()
+/// How often a byte occurs.
+pub(super) fn count(bytes: &[u8], wanted: u8) -> usize {
+    bytes.iter().filter(|&&byte| byte == wanted).count()
 }

@@ -12,6 +12,8 @@ mod origin;
 mod outline;
 mod path;
 mod text;
+#[cfg(feature = "tiled")]
+mod tmx;
 
 pub(crate) use self::board::Board;
 pub use self::key::{Key, KeyOrName};
@@ -41,11 +43,7 @@ pub(crate) fn board(grid: &mut GridDescription<'_>, watched: &mut Watched) -> Re
         ),
         Some(Source::Closure(width, height, mut tile)) => Board::from_fn(width, height, &mut tile)?,
         Some(Source::Rows(rows)) => text::inline(&rows, &grid.tiles, grid.algebraic)?,
-        Some(Source::File(given)) => {
-            let path = path::in_package(&given)?;
-            watched.add(&path)?;
-            file::read(&path, &given, grid)?
-        }
+        Some(Source::File(given)) => file::read(&given, grid, watched)?,
     };
     if grid.algebraic && board.width > 26 {
         fail!(

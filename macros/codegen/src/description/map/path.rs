@@ -34,7 +34,9 @@ impl Watched {
                  break or final space"
             );
         };
-        self.paths.push(text.to_owned());
+        if !self.paths.iter().any(|known| known == text) {
+            self.paths.push(text.to_owned());
+        }
         Ok(())
     }
 }

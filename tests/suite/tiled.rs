@@ -1,1 +1,0 @@
-//! Maps as Tiled saves them.
