@@ -118,7 +118,8 @@ fn a_large_table_is_read_in_place_on_a_small_stack() {
     struct Large;
     const _: () = assert!(Large::DISTANCE_BYTES == 1 << 20 && size_of::<Option<Large>>() == 2);
     let read = || {
-        let (from, goal) = std::hint::black_box((Large::ALL[0], Large::ALL[1023]));
+        let from = std::hint::black_box(Large::ALL[0]);
+        let goal = std::hint::black_box(Large::ALL[1023]);
         (
             from.distance_to(goal),
             Large::DISTANCES[from.index()][goal.index()],

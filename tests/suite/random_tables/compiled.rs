@@ -1,17 +1,26 @@
 //! Compiles cases in both spellings, and compares what they print with the oracle.
 
-use std::fmt::Debug;
-
-use super::{Case, FOLDING_PLACES};
+use super::{Case, Fact, Numbered};
 use crate::scratch::Package;
 
 /// Plain loops and one non-generic printer keep hundreds of modules quick to compile.
 /// rustc counts each attribute on one variant towards its recursion limit.
 const PRELUDE: &str = r#"
+#![allow(dead_code, unused_parens)]
 #![recursion_limit = "1024"]
 fn show(value: &dyn std::fmt::Debug) { println!("{value:?}") }
 fn cell(bytes: &[u8]) -> Option<u32> {
     Some(bytes.iter().rev().fold(0, |number, &byte| number << 8 | u32::from(byte)))
+}
+fn words(picture: &dyn std::fmt::Display) -> String {
+    Vec::from_iter(picture.to_string().split_whitespace()).join(" ")
+}
+fn survey(level: hoptable::Level, to: hoptable::Target) -> impl std::fmt::Debug {
+    let tiles = (0..level.height()).flat_map(|y| (0..level.width()).map(move |x| (x, y)));
+    Vec::from_iter(tiles.map(|at| (level.is_open(at), level.distance(at, to), level.step(at, to))))
+}
+fn mix(digest: u64, number: i64) -> u64 {
+    (digest.rotate_left(5) ^ number as u64).wrapping_mul(0x0100_0000_01b3)
 }
 macro_rules! list {
     ($item:pat in $items:expr => $value:expr) => {{
@@ -22,15 +31,21 @@ macro_rules! list {
 }
 "#;
 
-impl<M: Debug> Case<M> {
-    /// A large case is asked about every so many pairs.
+impl<M: Numbered> Case<M> {
+    /// A large case prints only every so many pairs, and a digest of them all.
     fn stride(&self) -> usize {
-        if self.oracle.pairs().count() >= FOLDING_PLACES * FOLDING_PLACES { 23 } else { 1 }
+        let goals = self.oracle.goal_count();
+        let pairs = self.oracle.exits.len() * goals;
+        let least = if pairs < 2500 { 1 } else { pairs / 300 };
+        // A stride with a factor of the goals' count would pass over some goals.
+        let shares_a_factor =
+            |stride: usize| (2..=goals).any(|n| goals % n == 0 && stride % n == 0);
+        (least..).find(|&stride| !shares_a_factor(stride)).unwrap()
     }
 
     /// Expressions of `from` and `goal`, each with the `Debug` text of its value for a pair.
     fn queries(&self) -> Vec<(String, Answer<'_>)> {
-        let (oracle, switches) = (&self.oracle, self.switches);
+        let Self { oracle, switches, .. } = self;
         let some = if switches.partial { "" } else { "Some" };
         let mut queries: Vec<(String, Answer<'_>)> = Vec::new();
         macro_rules! ask {
@@ -79,10 +94,56 @@ impl<M: Debug> Case<M> {
         queries
     }
 
+    /// Every pair's distance, step and move, mixed into one number.
+    fn digest(&self) -> Fact {
+        let Self { oracle, switches, .. } = self;
+        let mut digest = 0_u64;
+        let mut mix = |number: i64| {
+            digest = (digest.rotate_left(5) ^ number as u64).wrapping_mul(0x0100_0000_01b3);
+        };
+        for (from, goal) in oracle.pairs() {
+            mix(oracle.distance(from, goal).map_or(-1, |distance| distance as i64));
+            if let Some(edge) = oracle.step(from, goal).filter(|_| switches.routes) {
+                mix(edge.to as i64);
+                mix(edge.via.number());
+            }
+        }
+        let some = if switches.partial { "" } else { "Some" };
+        let route = match oracle.exits.iter().flatten().next().filter(|_| switches.routes) {
+            Some(edge) => format!(
+                "if let Some(to) = from.step_to(goal) {{ digest = crate::mix(digest, to.index() as i64) }}
+                if let Some(one) = from.first_move_to(goal) {{ digest = crate::mix(digest, {}) }}",
+                edge.via.numbering()
+            ),
+            None => String::new(),
+        };
+        let code = format!(
+            "{{
+                let mut digest = 0;
+                for &from in T::ALL {{ for &goal in {}::ALL {{
+                    digest = crate::mix(digest, {some}(from.distance_to(goal)).map_or(-1, i64::from));
+                    {route}
+                }} }}
+                digest
+            }}",
+            switches.goal_type()
+        );
+        (code, digest.to_string())
+    }
+
     /// The case's own facts, and those that every table has.
-    fn all_facts(&self) -> Vec<(String, String)> {
+    fn all_facts(&self) -> Vec<Fact> {
         let mut facts = self.facts.clone();
         facts.push(("T::MAX_DISTANCE".into(), self.oracle.max_distance().to_string()));
+        facts.push((
+            "(0..T::COUNT).all(|index| T::from_index(index).map(T::index) == Some(index)
+                && T::ALL[index].index() == index) && T::from_index(T::COUNT).is_none()"
+                .into(),
+            "true".into(),
+        ));
+        if self.stride() > 1 {
+            facts.push(self.digest());
+        }
         if self.switches.neighbors {
             let places = 0..self.oracle.exits.len();
             facts.push((
@@ -94,11 +155,11 @@ impl<M: Debug> Case<M> {
         facts
     }
 
-    fn printer(&self) -> String {
-        let show = |code: String| format!("crate::show(&{code});\n");
-        let facts: String = self.all_facts().into_iter().map(|(code, _)| show(code)).collect();
-        let queries: String = self.queries().into_iter().map(|(code, _)| show(code)).collect();
-        let goal = if self.switches.goals { "TGoal" } else { "T" };
+    fn printer(&self, facts: &[Fact]) -> String {
+        let show = |code: &str| format!("crate::show(&({code}));\n");
+        let facts: String = facts.iter().map(|(code, _)| show(code)).collect();
+        let queries: String = self.queries().iter().map(|(code, _)| show(code)).collect();
+        let goal = self.switches.goal_type();
         format!(
             "pub fn print() {{ {facts}
                 for pair in (0..T::COUNT * {goal}::COUNT).step_by({}) {{
@@ -111,10 +172,24 @@ impl<M: Debug> Case<M> {
         )
     }
 
-    fn check_lines<'a>(&self, interface: &str, lines: &mut impl Iterator<Item = &'a str>) {
-        let source = &self.macro_source;
-        for (code, value) in self.all_facts() {
-            assert_eq!(lines.next(), Some(value.as_str()), "{code} by {interface}: {source}");
+    fn check_lines<'a>(
+        &self,
+        interface: &str,
+        facts: &[Fact],
+        lines: &mut impl Iterator<Item = &'a str>,
+    ) {
+        let source = shortened(&self.macro_source);
+        for (code, value) in facts {
+            let line = lines.next().unwrap();
+            let same =
+                line.bytes().zip(value.bytes()).take_while(|(one, other)| one == other).count();
+            let start = same.saturating_sub(100);
+            assert!(
+                line == value,
+                "{code} by {interface}, from byte {start}:\n  got    {:.300}\n  wanted {:.300}\n{source}",
+                &line[start..],
+                &value[start..]
+            );
         }
         let queries = self.queries();
         for (from, goal) in self.oracle.pairs().step_by(self.stride()) {
@@ -129,14 +204,24 @@ impl<M: Debug> Case<M> {
     }
 }
 
+/// Without the middle of a large map, which the scratch package has in full.
+fn shortened(source: &str) -> String {
+    match source.len() {
+        ..=3000 => source.into(),
+        length => format!("{} ... {}", &source[..500], &source[length - 1500..]),
+    }
+}
+
 type Answer<'a> = Box<dyn Fn(usize, usize) -> String + 'a>;
 
-pub fn check<M: Debug>(name: &str, cases: &[Case<M>]) {
+pub fn check<M: Numbered>(name: &str, cases: &[Case<M>]) {
     let package = Package::new(name);
-    let (mut program, mut calls) = (PRELUDE.to_owned(), String::new());
+    let mut program = PRELUDE.to_owned();
+    let mut calls = String::new();
+    let facts: Vec<_> = cases.iter().map(Case::all_facts).collect();
     for (number, case) in cases.iter().enumerate() {
         package.write(&format!("src/built_{number}.rs"), case.built.to_source());
-        let printer = case.printer();
+        let printer = case.printer(&facts[number]);
         program += &format!("mod by_macro_{number} {{ {} {printer} }}\n", case.macro_source);
         program +=
             &format!("mod by_builder_{number} {{ include!(\"built_{number}.rs\"); {printer} }}\n");
@@ -146,9 +231,9 @@ pub fn check<M: Debug>(name: &str, cases: &[Case<M>]) {
         .write("src/main.rs", format!("{program} fn main() {{ {calls} }}"))
         .succeed("run -q");
     let mut lines = output.lines();
-    for case in cases {
-        case.check_lines("macro", &mut lines);
-        case.check_lines("builder", &mut lines);
+    for (case, facts) in cases.iter().zip(&facts) {
+        case.check_lines("macro", facts, &mut lines);
+        case.check_lines("builder", facts, &mut lines);
     }
     assert_eq!(lines.next(), None);
 }

@@ -3,9 +3,13 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use hoptable_codegen::{Grid, Hex, Key, Spot, Wrap};
+use hoptable_codegen::{Grid, Hex, Key, Wrap};
 
+use super::headings::{self, Step};
+use super::plan::Plan;
+use super::spots::Named;
 use super::terrain::{Manner, Piece, Rule, Square, Terrain, Way};
+use super::tiles::Tiles;
 use crate::oracle::{Edge, Oracle};
 
 const RULES: [(&str, Rule); 4] = [
@@ -24,55 +28,39 @@ const WRAPS: [(&str, Wrap, (bool, bool)); 3] = [
     ("y", Wrap::Y, (false, true)),
     ("both", Wrap::Both, (true, true)),
 ];
-
-/// A spot in both spellings, and the squares that it names, in the order written.
-struct Named {
-    spelling: String,
-    built: Spot,
-    squares: Vec<Square>,
-}
-
-impl Named {
-    fn at((x, y): Square) -> Self {
-        let built = (x as i32, y as i32).into();
-        Self { spelling: format!("({x}, {y})"), built, squares: vec![(x, y)] }
-    }
-
-    fn list(members: &[Self]) -> Self {
-        let spellings: Vec<_> = members.iter().map(|member| member.spelling.as_str()).collect();
-        let mut squares: Vec<_> = members.iter().flat_map(|one| one.squares.clone()).collect();
-        let mut seen = BTreeSet::new();
-        squares.retain(|&square| seen.insert(square));
-        let built: Vec<_> = members.iter().map(|member| member.built.clone()).collect();
-        Self { spelling: format!("[{}]", spellings.join(", ")), built: built.into(), squares }
-    }
-}
+const MOVES_THAT_TURN: [&[&str]; 7] = [
+    &["orthogonal"],
+    &["orthogonal"],
+    &["orthogonal", "orthogonal"],
+    &["king"],
+    &["orthogonal", "diagonal"],
+    &["diagonal", "orthogonal"],
+    &["king", "orthogonal"],
+];
 
 /// A description as it grows.
 pub struct Draft {
-    random: Rng,
+    pub random: Rng,
+    pub plan: Plan,
     costs: &'static [i64],
     pub terrain: Terrain,
-    /// The places so far, in index order.
+    /// The tiles of the places so far, in index order.
     pub squares: Vec<Square>,
+    /// The cost of a turn, and the headings.
+    pub turn: Option<(u64, &'static [Square])>,
+    /// The places of each goal, if there are any.
+    pub goals: Vec<Vec<usize>>,
+    /// The places of the marks `ONE` and `MANY`.
+    pub marks: Option<(usize, Vec<usize>)>,
     pub options: Vec<String>,
     pub grid: Grid<'static>,
     pub features: BTreeSet<&'static str>,
 }
 
 impl Draft {
-    pub fn new(mut random: Rng, width: usize, height: usize) -> Self {
-        let clutter = random.usize(..4);
-        let mut tile = || match random.usize(..10) {
-            roll if roll < clutter => ['#', '#', '~'][random.usize(..3)],
-            _ if random.usize(..width * height) < 5 => random.char('a'..='c'),
-            _ => '.',
-        };
-        let mut tiles: Vec<Vec<char>> =
-            (0..height).map(|_| (0..width).map(|_| tile()).collect()).collect();
-        tiles[random.usize(..height)][random.usize(..width)] = 'a';
+    pub fn new(mut random: Rng, tiles: Tiles, plan: Plan) -> Self {
         let mut rows: Vec<String> = tiles.iter().map(String::from_iter).collect();
-        let is_algebraic = random.bool();
+        let is_algebraic = plan.has("algebraic") && tiles[0].len() <= 26;
         if is_algebraic {
             rows.reverse();
         }
@@ -83,13 +71,68 @@ impl Draft {
              algebraic = {is_algebraic}"
         )];
         let grid = Grid::from_rows(rows).tile('.', 1).tile('a'..='c', 1).tile('~', marsh_cost);
-        let grid = if is_algebraic { grid.algebraic() } else { grid }.wall(Key::Other);
-        let (pieces, cuts, links) = Default::default();
-        let (wraps, rule) = ((false, false), |_, _| 1);
-        let terrain = Terrain { tiles, marsh_cost, wraps, pieces, rule, cuts, links };
-        let board = (0..height as i64).flat_map(|y| (0..width as i64).map(move |x| (x, y)));
-        let squares = board.filter_map(|square| terrain.open(square)).collect();
-        Self { random, costs, terrain, squares, options, grid, features: BTreeSet::new() }
+        let terrain = Terrain::new(tiles, marsh_cost);
+        let mut draft = Self {
+            random,
+            plan,
+            costs,
+            squares: terrain.places(),
+            terrain,
+            turn: None,
+            goals: Vec::new(),
+            marks: None,
+            options,
+            grid: if is_algebraic { grid.algebraic() } else { grid }.wall(Key::Other),
+            features: BTreeSet::from_iter(is_algebraic.then_some("algebraic")),
+        };
+        draft.follow_plan();
+        draft
+    }
+
+    /// Each option is drawn from the places that those before it leave.
+    fn follow_plan(&mut self) {
+        type Add = fn(&mut Draft);
+        let in_order: [(&str, Add); 11] = [
+            ("wrap", Self::add_wrap),
+            ("moves", Self::add_moves),
+            ("turn", Self::add_turn),
+            ("cost", Self::add_rule),
+            ("footprint", Self::add_footprint),
+            ("cuts", Self::add_cuts),
+            ("arrows", Self::add_arrows),
+            ("links", Self::add_links),
+            ("reachable_from", Self::add_reachable_from),
+            ("marks", Self::add_marks),
+            ("goals", Self::add_goals),
+        ];
+        for (option, add) in in_order {
+            if option == "moves" || self.plan.has(option) {
+                add(self);
+            }
+        }
+    }
+
+    /// The places on one tile.
+    pub fn poses(&self) -> usize {
+        self.turn.map_or(1, |(_, headings)| headings.len())
+    }
+
+    /// The index of the first place on a square.
+    pub fn index(&self, (x, y): Square) -> Option<usize> {
+        let tile = self.squares.binary_search_by_key(&(y, x), |&(x, y)| (y, x)).ok()?;
+        Some(tile * self.poses())
+    }
+
+    pub fn oracle(&self) -> Oracle<Step> {
+        let mut edges = self.terrain.edges(&self.squares);
+        if let Some((cost, headings)) = self.turn {
+            edges = headings::with_turns(self.squares.len(), &edges, headings, cost);
+        }
+        let count = self.squares.len() * self.poses();
+        match self.goals.is_empty() {
+            true => Oracle::new(count, edges),
+            false => Oracle::with_goals(count, edges, &self.goals),
+        }
     }
 
     fn build(&mut self, step: impl FnOnce(Grid<'static>) -> Grid<'static>) {
@@ -105,60 +148,52 @@ impl Draft {
         self.costs[self.random.usize(..self.costs.len())]
     }
 
-    fn square(&mut self) -> Square {
-        self.squares[self.random.usize(..self.squares.len())]
-    }
-
-    /// A spot that is not a list, and names one of the places so far.
-    fn member(&mut self) -> Named {
-        let lettered = self.squares.iter().filter(|&&square| self.terrain.tile(square) != '.');
-        let key = self.random.choice(lettered.collect::<Vec<_>>()).map(|&at| self.terrain.tile(at));
-        let (spelling, built, keys) = match (key, self.random.u8(..4)) {
-            (Some(key), 0) => (format!("{key:?}"), key.into(), key..=key),
-            (Some(key), 1) => (format!("'z' | {key:?}"), key.into(), key..=key),
-            (Some(key @ 'a'..='c'), 2) => (format!("{key:?}..='f'"), (key..='f').into(), key..='f'),
-            _ => return Named::at(self.square()),
-        };
-        let squares = self.squares.iter().filter(|&&at| keys.contains(&self.terrain.tile(at)));
-        Named { spelling, built, squares: squares.copied().collect() }
-    }
-
-    fn list(&mut self) -> Named {
-        Named::list(&(0..self.random.usize(1..=3)).map(|_| self.member()).collect::<Vec<_>>())
-    }
-
-    fn spot(&mut self) -> Named {
-        if self.random.usize(..4) == 0 { self.list() } else { self.member() }
-    }
-
     fn way(&mut self, from: &Named, to: &Named) -> (Way, String) {
         let is_two_way = self.random.bool();
         let kind = if is_two_way { "two_way" } else { "one_way" };
-        let way = Way { from: from.squares.clone(), to: to.squares.clone(), is_two_way };
+        let set = |spot: &Named| spot.squares.iter().copied().collect();
+        let way = Way { from: set(from), to: set(to), is_two_way };
         (way, format!("{kind}({}, {})", from.spelling, to.spelling))
     }
 
-    pub fn add_moves(&mut self) {
-        if let Some(&(spelling, wrap, axes)) = WRAPS.get(self.random.usize(..6)) {
-            self.option("wrap", spelling);
-            self.build(|grid| grid.wrap(wrap));
-            self.terrain.wraps = axes;
+    fn add_wrap(&mut self) {
+        let (spelling, wrap, axes) = self.random.choice(WRAPS).unwrap();
+        self.option("wrap", spelling);
+        self.build(|grid| grid.wrap(wrap));
+        self.terrain.wraps = axes;
+    }
+
+    /// `None` if the layout that was drawn does not fit the wrapping.
+    fn hex_piece(&mut self) -> Option<Piece> {
+        let (name, layout) = self.random.choice(HEXES).unwrap();
+        let has_odd_seam = match layout {
+            Hex::OddR | Hex::EvenR => self.terrain.wraps.1 && self.terrain.height() % 2 == 1,
+            Hex::OddQ | Hex::EvenQ => self.terrain.wraps.0 && self.terrain.width() % 2 == 1,
+        };
+        if has_odd_seam {
+            return None;
+        }
+        self.features.extend(["hex", name]);
+        Some(Piece::hex(name, layout, self.cost()))
+    }
+
+    fn add_moves(&mut self) {
+        let mut names = self.plan.moves();
+        if names.is_empty() && self.plan.has("turn") {
+            names = self.random.choice(MOVES_THAT_TURN).unwrap().to_vec();
         }
         let mut pieces = Vec::new();
-        if let Some(&(name, layout)) = HEXES.get(self.random.usize(..12)) {
-            let Terrain { tiles, wraps, .. } = &self.terrain;
-            let has_odd_seam = match layout {
-                Hex::OddR | Hex::EvenR => wraps.1 && tiles.len() % 2 == 1,
-                Hex::OddQ | Hex::EvenQ => wraps.0 && tiles[0].len() % 2 == 1,
-            };
-            if !has_odd_seam {
-                pieces.push(Piece::hex(name, layout, self.cost()));
-                self.features.extend(["hex", name]);
-            }
+        if self.plan.has("hex") {
+            pieces.extend(self.hex_piece());
         }
-        for _ in 0..self.random.usize(1..=3) - pieces.len() {
-            let weight = self.cost();
-            pieces.push(Piece::random(&mut self.random, weight));
+        for name in &names {
+            pieces.push(Piece::named(name, self.cost()));
+        }
+        if names.is_empty() {
+            for _ in pieces.len()..self.random.usize(1..=3) {
+                let weight = self.cost();
+                pieces.push(Piece::random(&mut self.random, weight));
+            }
         }
         self.features.extend(pieces.iter().filter_map(|piece| match piece.manner {
             Manner::Offset => Some("one way"),
@@ -171,35 +206,92 @@ impl Draft {
         self.option("moves", &format!("[{}]", spellings.join(", ")));
         self.build(|grid| grid.moves(pieces.iter().map(|piece| piece.built.weight(piece.weight))));
         self.terrain.pieces = pieces;
-        if let Some(&(spelling, rule)) = RULES.get(self.random.usize(..12)) {
-            self.option("cost", spelling);
-            self.build(|grid| grid.cost(rule));
-            self.terrain.rule = rule;
-        }
     }
 
-    pub fn add_cuts(&mut self) {
+    fn add_turn(&mut self) {
+        let cost = self.cost();
+        let has_four = self.terrain.pieces.iter().all(|piece| piece.spelling == "orthogonal");
+        let headings: &[_] = if has_four { &headings::FOUR } else { &headings::EIGHT };
+        self.features.insert(if has_four { "four headings" } else { "eight headings" });
+        self.option("turn", &cost.to_string());
+        self.build(|grid| grid.turn(cost));
+        self.turn = Some((cost as u64, headings));
+    }
+
+    fn add_rule(&mut self) {
+        let (spelling, rule) = self.random.choice(RULES).unwrap();
+        self.option("cost", spelling);
+        self.build(|grid| grid.cost(rule));
+        self.terrain.rule = rule;
+    }
+
+    fn add_footprint(&mut self) {
+        let longest = if self.random.usize(..4) == 0 { 7 } else { 3 };
+        let (width, height) = loop {
+            let width = self.random.i64(1..=self.terrain.width().min(longest));
+            let height = self.random.i64(1..=self.terrain.height().min(longest));
+            if self.turn.is_none() || width == height {
+                self.terrain.set_footprint(width, height);
+                self.squares = self.terrain.places();
+                if !self.squares.is_empty() {
+                    break (width, height);
+                }
+            }
+        };
+        self.options.push(format!("footprint = ({width}, {height})"));
+        self.features.extend((width * height > 1).then_some("footprint"));
+        self.build(|grid| grid.footprint(width as i32, height as i32));
+    }
+
+    fn add_arrows(&mut self) {
+        let mut open = self.terrain.every_tile();
+        open.retain(|&tile| self.terrain.tile(tile) != '#');
+        let mut spellings = Vec::new();
+        for _ in 0..self.random.usize(1..=4) {
+            let spot = self.among(&open);
+            let (dx, dy) = match self.random.choice(headings::EIGHT).unwrap() {
+                (dx, dy) if self.random.usize(..4) == 0 => (dx * 3, dy * 2),
+                unit => unit,
+            };
+            for &tile in &spot.squares {
+                self.terrain.arrows.entry(tile).or_insert((dx, dy));
+            }
+            spellings.push(format!("{}: ({dx}, {dy})", spot.spelling));
+            self.build(|grid| grid.arrow(spot.built, (dx as i32, dy as i32)));
+        }
+        self.option("arrows", &format!("{{ {} }}", spellings.join(", ")));
+    }
+
+    /// `None` for two single places, since a cut between them might forbid nothing: an error.
+    fn ends_of_a_cut(&mut self) -> Option<(Named, Named)> {
+        let from = self.square();
+        if let Some(to) = self.random.choice(self.terrain.steps(from))
+            && self.random.usize(..3) > 0
+        {
+            return Some((Named::at(from), Named::at(to)));
+        }
+        let floor = self.squares.iter().filter(|&&at| self.terrain.tile(at) == '.');
+        let squares: Vec<_> = floor.copied().collect();
+        let from = match !squares.is_empty() && self.random.bool() {
+            true => Named { spelling: "'.'".into(), built: '.'.into(), squares },
+            false => self.spot(),
+        };
+        let to = self.spot();
+        (from.squares.len() > 1 || to.squares.len() > 1).then_some((from, to))
+    }
+
+    fn add_cuts(&mut self) {
         let mut spellings = Vec::new();
         for _ in 0..self.random.usize(1..=6) {
-            let from = self.square();
-            let (from, to) = match self.random.choice(self.terrain.steps(from)) {
-                Some(to) if self.random.usize(..3) > 0 => (Named::at(from), Named::at(to)),
-                _ => {
-                    let floor = self.squares.iter().filter(|&&at| self.terrain.tile(at) == '.');
-                    let squares: Vec<_> = floor.copied().collect();
-                    let floor = Named { spelling: "'.'".into(), built: '.'.into(), squares };
-                    let is_ledge = !floor.squares.is_empty() && self.random.bool();
-                    let (from, to) = (if is_ledge { floor } else { self.spot() }, self.spot());
-                    // Two coordinates that forbid nothing are an error.
-                    if from.squares.len() == 1 && to.squares.len() == 1 {
-                        continue;
-                    }
-                    (from, to)
-                }
-            };
+            let Some((from, to)) = self.ends_of_a_cut() else { continue };
             let (way, spelling) = self.way(&from, &to);
             self.terrain.cuts.push(way.clone());
-            self.build(|grid| grid.allow(move |a, b| !way.joins((a.x, a.y), (b.x, b.y))));
+            match way.is_two_way {
+                true => {
+                    self.build(|grid| grid.allow(move |a, b| !way.joins((a.x, a.y), (b.x, b.y))))
+                }
+                false => self.build(|grid| grid.cut(from.built, to.built)),
+            }
             spellings.push(spelling);
         }
         if !spellings.is_empty() {
@@ -207,21 +299,22 @@ impl Draft {
         }
     }
 
-    pub fn add_links(&mut self) {
+    fn add_links(&mut self) {
         let mut spellings = Vec::new();
         for _ in 0..self.random.usize(1..=3) {
-            let (from, to, cost) = (self.spot(), self.spot(), self.cost());
+            let from = self.small_spot();
+            let to = self.small_spot();
+            let cost = self.cost();
             if from.squares.len() == 1 && from.squares == to.squares {
                 continue;
             }
             let (way, spelling) = self.way(&from, &to);
             if way.is_two_way {
                 // Two one-way links would break ties differently where the ends overlap.
-                for start in self.squares.clone() {
-                    let ends = self.squares.iter().filter(|&&end| way.joins(start, end));
-                    let ends: Vec<_> = ends.filter(|&&end| end != start).copied().collect();
+                for &start in way.from.union(&way.to) {
+                    let ends = Vec::from_iter(way.ends_from(start).into_iter().map(Named::at));
                     if !ends.is_empty() {
-                        let ends = Named::list(&Vec::from_iter(ends.into_iter().map(Named::at)));
+                        let ends = Named::list(&ends);
                         self.build(|grid| grid.link(Named::at(start).built, ends.built, cost));
                     }
                 }
@@ -236,46 +329,47 @@ impl Draft {
         }
     }
 
-    pub fn add_reachable_from(&mut self) {
+    fn add_reachable_from(&mut self) {
         let start = self.spot();
+        let seeds = self.indexes(&start).iter().map(|index| index / self.poses()).collect();
         let edges = self.terrain.edges(&self.squares).into_iter();
         let reversed = edges.map(|edge| Edge { from: edge.to, to: edge.from, ..edge }).collect();
-        let oracle = Oracle::with_goals(self.squares.len(), reversed, &[self.indexes(&start)]);
+        let oracle = Oracle::with_goals(self.squares.len(), reversed, &[seeds]);
         if !oracle.is_connected() {
             self.features.insert("dropped tiles");
         }
-        let mut places = 0..;
-        self.squares.retain(|_| oracle.distance(places.next().unwrap(), 0).is_some());
+        let mut tiles = 0..;
+        self.squares.retain(|_| oracle.distance(tiles.next().unwrap(), 0).is_some());
         self.option("reachable_from", &start.spelling);
         self.build(|grid| grid.reachable_from_tile(start.built));
     }
 
+    /// The first place on each of a spot's squares.
     fn indexes(&self, spot: &Named) -> Vec<usize> {
-        let index = |square| self.squares.iter().position(|place| place == square).unwrap();
-        spot.squares.iter().map(index).collect()
+        spot.squares.iter().map(|&square| self.index(square).unwrap()).collect()
     }
 
-    pub fn add_goals(&mut self) -> Vec<Vec<usize>> {
-        let (mut goals, mut spellings) = (Vec::new(), Vec::new());
-        for goal in 0..self.random.usize(1..=3 + self.squares.len() / 8) {
+    fn add_goals(&mut self) {
+        let most = if self.squares.len() > 2000 { 3 } else { 3 + self.squares.len().min(400) / 8 };
+        let mut spellings = Vec::new();
+        for goal in 0..self.random.usize(1..=most) {
             let spot = self.spot();
             let is_single = spot.squares.len() == 1;
             self.features.insert(if is_single { "single-place goal" } else { "many-place goal" });
-            goals.push(self.indexes(&spot));
+            let poses = self.indexes(&spot).into_iter().flat_map(|east| east..east + self.poses());
+            self.goals.push(poses.collect());
             spellings.push(format!("G{goal}: {}", spot.spelling));
             self.build(|grid| grid.goal(&format!("G{goal}"), spot.built));
         }
         self.option("goals", &format!("{{ {} }}", spellings.join(", ")));
-        goals
     }
 
-    /// Returns what the constants should hold.
-    pub fn add_marks(&mut self) -> (String, String) {
+    fn add_marks(&mut self) {
         let one = Some(self.member()).filter(|spot| spot.squares.len() == 1);
-        let (one, many) = (one.unwrap_or_else(|| Named::at(self.square())), self.list());
-        let value = format!("{:?}", (self.indexes(&one)[0], self.indexes(&many)));
+        let one = one.unwrap_or_else(|| Named::at(self.square()));
+        let many = Named::list(&[self.small_spot(), self.small_spot()]);
+        self.marks = Some((self.indexes(&one)[0], self.indexes(&many)));
         self.option("marks", &format!("{{ ONE: {}, MANY: {} }}", one.spelling, many.spelling));
         self.build(|grid| grid.mark("ONE", one.built).marks("MANY", many.built));
-        ("(T::ONE.index(), list!(place in T::MANY => place.index()))".into(), value)
     }
 }

@@ -1,15 +1,20 @@
 //! Seeded random descriptions, built through the macros and through the builders, and compared
 //! with the oracle.
 
+mod boundaries;
 mod compiled;
 mod draft;
+mod facts;
 mod graphs;
 mod grids;
+mod headings;
+mod plan;
+mod spots;
 mod terrain;
+mod tiles;
 
 use std::collections::BTreeSet;
 
-use fastrand::Rng;
 use hoptable_codegen::Table;
 
 use crate::oracle::Oracle;
@@ -20,9 +25,18 @@ struct Case<M> {
     built: Table,
     oracle: Oracle<M>,
     switches: Switches,
-    /// Expressions about `T`, each with the `Debug` text of its value.
-    facts: Vec<(String, String)>,
+    facts: Vec<Fact>,
     features: BTreeSet<&'static str>,
+}
+
+/// An expression about `T`, and the `Debug` text of its value.
+type Fact = (String, String);
+
+/// A move that the oracle and a compiled program can give the same number.
+trait Numbered: std::fmt::Debug {
+    fn number(&self) -> i64;
+    /// The expression for the number of `one`, a move of the same kind as this.
+    fn numbering(&self) -> &'static str;
 }
 
 /// The options that grids and graphs share.
@@ -36,14 +50,8 @@ struct Switches {
 }
 
 impl Switches {
-    fn random<M>(random: &mut Rng, oracle: &Oracle<M>, goals: bool) -> Self {
-        Self {
-            goals,
-            partial: !oracle.is_connected() || random.usize(..6) == 0,
-            compact: oracle.exits.len() >= FOLDING_PLACES || random.bool(),
-            routes: random.usize(..6) > 0,
-            neighbors: random.usize(..3) > 0,
-        }
+    fn goal_type(self) -> &'static str {
+        if self.goals { "TGoal" } else { "T" }
     }
 
     fn spelling(self) -> String {
@@ -54,7 +62,7 @@ impl Switches {
     }
 }
 
-/// From this size, a case is always `compact`.
+/// From about this size, `compact` finds something to fold.
 const FOLDING_PLACES: usize = 150;
 
 /// Gives `Switches` to either builder.
@@ -70,7 +78,7 @@ use switched;
 
 impl<M> Case<M> {
     fn has(&self, feature: &str) -> bool {
-        let (switches, oracle) = (self.switches, &self.oracle);
+        let Self { switches, oracle, .. } = self;
         match feature {
             "goals" => switches.goals,
             "all pairs" => !switches.goals,
@@ -79,6 +87,7 @@ impl<M> Case<M> {
             "compact" => switches.compact,
             "plain" => !switches.compact,
             "large" => oracle.exits.len() >= FOLDING_PLACES,
+            "over 400 places" => oracle.exits.len() > 400,
             "no routes" => !switches.routes,
             "neighbors" => switches.neighbors,
             "zero cost" => oracle.exits.iter().flatten().any(|edge| edge.cost == 0),
@@ -89,8 +98,9 @@ impl<M> Case<M> {
 
     /// Compares what the `Table` itself answers, which needs no compiler.
     fn check_table(&self) {
-        let (table, oracle, source) = (&self.built, &self.oracle, &self.macro_source);
-        let (count, goals) = (oracle.exits.len(), oracle.goal_count());
+        let Self { built: table, oracle, macro_source: source, .. } = self;
+        let count = oracle.exits.len();
+        let goals = oracle.goal_count();
         let summary = (table.count(), u64::from(table.max_distance()));
         assert_eq!(summary, (count, oracle.max_distance()), "{source}");
         for (from, goal) in oracle.pairs() {
@@ -107,29 +117,31 @@ impl<M> Case<M> {
     }
 }
 
+/// What a sample of grids or of graphs must have.
+const SHARED_MIXES: &[&str] = &[
+    "goals + plain",
+    "goals + compact",
+    "goals + no route",
+    "goals + total",
+    "goals + neighbors + ties",
+    "many-place goal",
+    "single-place goal",
+    "all pairs + plain",
+    "all pairs + total",
+    "all pairs + no route",
+    "all pairs + large",
+    "goals + large",
+    "no routes + neighbors",
+    "zero cost + neighbors + ties",
+];
+
 /// The first `count` candidates, and as many more as it takes to have each mix of features.
 fn sample<M>(
     candidates: impl Iterator<Item = Case<M>>,
     count: usize,
     mixes: &[&str],
 ) -> Vec<Case<M>> {
-    let shared = [
-        "goals + plain",
-        "goals + compact",
-        "goals + no route",
-        "goals + total",
-        "goals + neighbors + ties",
-        "many-place goal",
-        "single-place goal",
-        "all pairs + plain",
-        "all pairs + total",
-        "all pairs + no route",
-        "all pairs + large",
-        "goals + large",
-        "no routes + neighbors",
-        "zero cost + neighbors + ties",
-    ];
-    let mut missing: Vec<_> = shared.iter().chain(mixes).collect();
+    let mut missing = mixes.to_vec();
     let mut cases = Vec::new();
     for case in candidates {
         let before = missing.len();
