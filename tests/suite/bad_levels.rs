@@ -79,10 +79,72 @@ const GRIDS: &[(&str, &str)] = &[
     ("map = [\"1\"], tiles = { »1..=3: 1 }, moves = [king]", "write a character in single quotes"),
     ("size = (4, 4), moves = [king], goals = { Exit: »'.' }", "or give (x, y)"),
     ("size = »(91, 91), moves = [king]", "name the destinations that you need with `goals`"),
+    (
+        "size = »(33, 32), moves = [king], turn = 1",
+        "8448 places (1056 tiles x 8 headings), and the",
+    ),
+    (
+        "size = »(513, 512), moves = [orthogonal], turn = 1, goals = { Exit: (0, 0) }",
+        "1050624 places (262656 tiles x 4 headings), and the limit is 2^20",
+    ),
     ("size = »(1025, 1024), moves = [king], goals = { Exit: (0, 0) }", "the limit is 2^20"),
     (
         "size = (512, 512), moves = »[rook], goals = { Exit: (0, 0) }",
         "edges, and the limit is 2^25",
+    ),
+];
+
+/// A 2 x 2 block fits only at (0, 0) and (1, 0), and walls bury `C`.
+const DEPOT: &str = r#"map = ["P.o#C", "..o##"], tiles = { '#' | 'C': wall, _: 1 }, partial"#;
+
+/// More options for `DEPOT`.
+const VEHICLES: &[(&str, &str)] = &[
+    ("moves = [king], »turn = -1", "`turn` has a negative cost, -1; use 0 or more"),
+    ("moves = [king], turn = »0.5", "0.5 is not an integer; scale"),
+    ("moves = [king], »turn", "needs `=` and a value, as in `turn = 25`"),
+    ("moves = [king], »turns = 2", "unknown option `turns`"),
+    ("moves = [king], wrap = »z, turn = 2", "one of `x`, `y` and `both`"),
+    ("moves = [orthogonal, »knight], turn = 2", "`turn` does not go with `knight` in `moves`"),
+    ("moves = [»rook], turn = 2, goals = { Exit: 'P' }", "use `[orthogonal]`, `[king]` or"),
+    ("moves = [»hex(odd_r)], turn = 2", "`turn` does not go with `hex(odd_r)`"),
+    ("moves = »[diagonal], turn = 2", "that are only `diagonal`"),
+    ("moves = [king], »turn = 2, links = [one_way('P', 'o')]", "`turn` does not go with `links`"),
+    ("moves = [king], algebraic, »turn = 2", "`turn` does not go with `algebraic`"),
+    ("moves = [king], turn = 2, marks = { »heading: 'P' }", "named like a generated item"),
+    ("moves = [king], turn = 4294967295, »neighbors", "(0, 0) facing (1, 0) to (0, 0) facing"),
+    ("moves = [king], turn = 2, »footprint = (2, 1)", "with `turn` the `footprint` must be square"),
+    ("moves = [king], »footprint = (0, 1)", "is 0 x 1, on a 5 x 2 board; make each side at least"),
+    ("moves = [king], »footprint = (1, 3), wrap = y", "and at most the board's"),
+    ("moves = [king], »footprint = (4, 2)", "the 4 x 2 `footprint` has no room anywhere"),
+    ("moves = [king], footprint = »2", "expected two integers, as in `footprint = (2, 2)`"),
+    ("moves = [hex(odd_q)], »footprint = (2, 2)", "`footprint` does not go with `hex`"),
+    (
+        "moves = [king], »footprint = (2, 2), cuts = [one_way('P', '.')]",
+        "`footprint` does not go with `cuts`",
+    ),
+    (
+        "moves = [king], footprint = (2, 2), goals = { Exit: ['P', »'o'] }",
+        "the tile 'o', where the 2 x 2 `footprint` has no room",
+    ),
+    ("moves = [king], footprint = (2, 2), marks = { START: »(0, 1) }", "`touching((0, 1))`"),
+    ("moves = [king], footprint = (2, 2), reachable_from = »(3, 0)", "(3, 0), which is a wall"),
+    ("moves = [king], arrows = { 'P': (1, 0), 'o': »(0, 0) }", "an arrow cannot be (0, 0)"),
+    ("moves = [king], arrows = { »'>': (1, 0) }", "the tile '>', which does not occur"),
+    ("moves = [king], arrows = { »'C': (1, 0) }", "an arrow is on the tile 'C', which is a wall"),
+    ("moves = [king], arrows = { 'o': »east }", "expected two integers, as in `'>': (1, 0)`"),
+    ("moves = [king], arrows = { 'o' »=> (1, 0) }", "expected `:` and then the way"),
+    ("moves = [king], arrows = »['o']", "expected braces"),
+    ("moves = [king], arrows = { »touching('C'): (1, 0) }", "`touching` cannot go inside"),
+    ("moves = [hex(odd_r)], »arrows = { 'o': (1, 0) }", "`arrows` does not go with `hex`"),
+    ("moves = [king], goals = { Exit: touching(»touching('C')) }", "`touching` cannot go inside"),
+    ("moves = [king], goals = { Exit: »touching('C') }", "touching('C'), but only walls touch"),
+    ("moves = [king], goals = { Exit: touching(['#', »'D']) }", "'D', which does not occur"),
+    ("moves = [king], goals = { Exit: touching(»(5, 0)) }", "off the 5 x 2 board"),
+    ("moves = [king], goals = { Exit: »touching }", "`touching` takes one spot"),
+    ("moves = [king], goals = { Exit: »touching(3, 0) }", "`touching((4, 0))`"),
+    (
+        "moves = [king], footprint = (2, 2), goals = { Exit: »touching((4, 1)) }",
+        "the 2 x 2 `footprint` has no room beside that",
     ),
 ];
 
@@ -118,6 +180,12 @@ const USES: &str = "
 const USES_OF_A_GRID: &str = "
     const HERE: Option<T> = T::START.after((1, 0));
     fn point() -> (i32, i32) { T::try_from((0, 0)).unwrap().into() }";
+const USES_OF_HEADINGS: &str = "
+    const NORTH: Option<T> = T::START.facing((0, -1));
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] struct Command(TMove);
+    fn pose() -> ((i32, i32), (i32, i32)) { T::try_from(((0, 0), T::START.heading())).unwrap().into() }
+    fn ahead() -> Option<T> { T::START.after(TMove::Forward) }
+    fn pin(one: TMove) -> u8 { match one { TMove::Forward => 0, TMove::Left => 1, TMove::Right => 2 } }";
 const USES_OF_GOALS: &str = "
     const FAR: [Option<u32>; TGoal::COUNT] = [T::ALL[0].distance_to(TGoal::Exit)];
     #[derive(Clone, Copy, Debug, PartialEq)] struct Order { to: TGoal }
@@ -141,7 +209,8 @@ fn one_mistake_in_a_level_gives_one_message_at_the_guilty_token() {
     ];
     let levels = LEVELS.iter().map(|&(options, words)| (format!("{LEVEL}, {options}"), words));
     let grids = GRIDS.iter().map(|&(options, words)| (options.to_owned(), words));
-    let grids = (levels.chain(grids).chain(limits))
+    let vehicles = VEHICLES.iter().map(|&(options, words)| (format!("{DEPOT}, {options}"), words));
+    let grids = (levels.chain(vehicles).chain(grids).chain(limits))
         .map(|(options, words)| (format!("#[hoptable::grid({options})] struct T;"), words))
         .chain([(
             "#[hoptable::grid(map = [\".#.\"], moves = [king], goals = { Exit: (0, 0) })] struct »T;"
@@ -152,12 +221,15 @@ fn one_mistake_in_a_level_gives_one_message_at_the_guilty_token() {
         .iter()
         .map(|&(item, words)| (format!("#[derive(Clone, Copy, hoptable::Graph)] {item}"), words));
     let with_uses = |(item, words): (String, _)| {
-        let (is_grid, has_goals) = (item.contains("::grid"), item.contains("goal"));
+        let is_grid = item.contains("::grid");
+        let has_goals = item.contains("goal");
+        let has_turn = item.contains("turn");
         let uses = [
             (true, USES),
-            (is_grid, USES_OF_A_GRID),
+            (is_grid && !has_turn, USES_OF_A_GRID),
+            (has_turn, USES_OF_HEADINGS),
             (has_goals, USES_OF_GOALS),
-            (is_grid && has_goals, USES_OF_A_GRID_WITH_GOALS),
+            (is_grid && has_goals && !has_turn, USES_OF_A_GRID_WITH_GOALS),
         ];
         let uses = uses.into_iter().filter_map(|(applies, code)| applies.then_some(code));
         (item + &uses.collect::<String>(), words)

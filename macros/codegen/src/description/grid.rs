@@ -108,10 +108,18 @@ pub struct Way {
     pub is_two_way: bool,
 }
 
-/// Describes a board or tile map: all that `#[hoptable::grid]` can, and real closures.
+/// Describes a board or tile map, for a build script to solve and write out.
 ///
 /// A move costs its weight x the cost of the tile it lands on x the [cost rule](Self::cost).
-/// Mistakes are reported by [`solve`](Self::solve).
+/// Mistakes are reported by [`solve`](Self::solve). Unlike `#[hoptable::grid]`, this:
+///
+/// - declares the type itself, as `pub`;
+/// - implements the traits of `hoptable`, which its pictures and `Level` need, only if you call
+///   [`traits`](Self::traits);
+/// - takes attributes and a visibility through [`code`](crate::code);
+/// - takes real closures, in [`from_fn`](Self::from_fn), [`cost`](Self::cost) and
+///   [`allow`](Self::allow);
+/// - has no `two_way`: call [`link`](Self::link) or [`cut`](Self::cut) once for each way.
 ///
 /// ```
 /// use hoptable_codegen::{Grid, Move};
