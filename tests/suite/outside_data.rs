@@ -4,17 +4,11 @@
 //! `docs/architecture.md` says what the folder holds.
 
 use std::fs;
-use std::path::PathBuf;
 
 use hoptable_codegen::{Grid, Key, Move, Point};
 
 use crate::judge::{feed, judge};
-use crate::scratch::{Package, text};
-
-pub fn data(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("HOPTABLE_DATA").expect("HOPTABLE_DATA names the data folder"))
-        .join(path)
-}
+use crate::scratch::{Package, data, text};
 
 const OCTILE: [Move; 2] = [Move::ORTHOGONAL.weight(70), Move::DIAGONAL.weight(99)];
 
@@ -61,7 +55,8 @@ fn the_ccc_2010_j5_cases() {
 #[test]
 #[ignore = "needs HOPTABLE_DATA"]
 fn the_moving_ai_lengths() {
-    let (mut blocks, mut lengths) = (String::new(), Vec::new());
+    let mut blocks = String::new();
+    let mut lengths = Vec::new();
     let maps = [
         "arena",
         "den009d",
@@ -132,7 +127,8 @@ fn the_large_moving_ai_lengths() {
 #[test]
 #[ignore = "needs HOPTABLE_DATA"]
 fn large_maps_compile_to_the_same_lengths_in_few_bytes() {
-    let (lake, caves) = (scenarios("large/lak303d"), scenarios("large/orz900d"));
+    let lake = scenarios("large/lak303d");
+    let caves = scenarios("large/orz900d");
     let samples = [("lak303d", &lake[..]), ("orz900d", &caves[caves.len() - 1..])];
     let block = |(map, scenarios): (&str, &[Scenario])| {
         let goal = |(goal, one): (usize, &Scenario)| format!("G{goal}: {:?},", one.goal);

@@ -1,6 +1,6 @@
 //! Spaces, titles and short rows, which could pass for other tiles than were meant.
 
-use hoptable_codegen::{Grid, Key, Move, Wrap};
+use hoptable_codegen::{Grid, Key, Move, Spot, Wrap};
 
 use super::{DEFAULT, SPACES, Setup, TUNNELS, assert_refused, drawn, read, solve};
 use crate::scratch;
@@ -58,10 +58,12 @@ fn a_short_first_row_is_no_title_if_its_characters_are_known() {
     assert!(read("row.txt", text, |grid| SPACES(grid).tile('A'..='Z', 1)) == drawn(&rows));
     assert!(read("row.txt", "#E#\n#E.#\n####", SPACES) == drawn(&rows));
     assert!(read("row.txt", "#E##\n#..#\n####", SPACES) == drawn(&rows));
-    let spots: [Setup; 4] = [
+    let spots: [Setup; 6] = [
         |grid| grid.reachable_from_tile('E'),
         |grid| grid.goal("Exit", 'E'),
         |grid| grid.mark("EXIT", 'E'),
+        |grid| grid.arrow('E', (0, 1)),
+        |grid| grid.goal("Porch", Spot::touching('E')),
         |grid| grid.link((2, 1), 'E', 1),
     ];
     for spot in spots {

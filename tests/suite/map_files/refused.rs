@@ -95,6 +95,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("b.csv", "0,0,0,0\n0,-1,0\n0,0,0".into(), IDS, "b.csv:1: this row has 4 cells where"),
         ("b.csv", "0,0,0\n0,-1,\n0,0,0".into(), IDS, "b.csv:2: this row has 2 cells where"),
         ("b.csv", ",\n-1,-1".into(), IDS, "b.csv:1:1: this cell is empty"),
+        ("b.txt", "".into(), IDS, "b.txt:1: the map is empty"),
         ("b.csv", "\n,,\n".into(), IDS, "b.csv:1: the map is empty"),
         ("b.csv", "-1,5.5".into(), IDS, "b.csv:1:2: \"5.5\" is not an integer"),
         ("b.csv", "-1,1.000".into(), IDS, "b.csv:1:2: \"1.000\" is not an integer"),

@@ -1,6 +1,6 @@
 //! The keys that tile layers give a square, and how `tiles` and spots use them.
 
-use hoptable_codegen::{Hex, Key, Move};
+use hoptable_codegen::{Hex, Key, Move, Spot};
 
 use super::{
     ENCODINGS, Encoding, Folder, ORTHOGONAL, assert_costs, assert_refused, layer, map, objects,
@@ -95,6 +95,28 @@ fn flips_and_rotations_change_no_key() {
             folder.level(map(ORTHOGONAL, (3, 1), &[tileset(1), tileset(9), ground].concat()));
             assert_eq!(folder.squares("mud", (3, 1)), [(0, 0)], "{flags}");
             assert_eq!(folder.squares(1, (3, 1)), [(0, 0)], "{flags}");
+        }
+    }
+}
+
+#[test]
+fn an_arrow_may_not_take_its_direction_from_a_flipped_tile() {
+    let folder = Folder::new("arrows");
+    for flags in [0, 1, 2, 4, 8] {
+        let aisle = layer("Aisle", 2, &[1, flags << 28 | 2], Encoding::Csv);
+        folder.level(map(ORTHOGONAL, (2, 1), &(tileset(1) + &aisle)));
+        let with_arrow = |spot: Spot| folder.walled("lava").arrow(spot, (1, 0));
+        let is_one_way = |grid| {
+            let table = solve(grid).unwrap();
+            (table.distance(0, 1), table.distance(1, 0)) == (Some(1), None)
+        };
+        // A layer's name says nothing of how its tiles are drawn.
+        assert!(is_one_way(with_arrow("Aisle".into())));
+        for key in [Spot::from("mud"), Spot::from(1)] {
+            match flags {
+                0 => assert!(is_one_way(with_arrow(key))),
+                _ => assert_refused(with_arrow(key), &["flipped or rotated at (1, 0)"]),
+            }
         }
     }
 }

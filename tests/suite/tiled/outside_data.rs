@@ -6,8 +6,7 @@ use std::fs;
 use hoptable_codegen::{Grid, Key, KeyOrName};
 
 use super::{assert_refused, solve};
-use crate::outside_data::data;
-use crate::scratch::Package;
+use crate::scratch::{Package, data};
 
 /// Prints the cells of a layer in base64 with zlib.
 const INFLATE: &str = r#"

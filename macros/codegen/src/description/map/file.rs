@@ -45,7 +45,8 @@ pub(super) fn read(
         return moving_ai::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }
     // With no separator, `101` is three tiles whose keys lack their quotes, and not one id.
-    let has_ids = tiles.iter().any(|(key, _)| key.is_integer()) && csv::has_columns(body);
+    let has_ids = tiles.iter().any(|(key, _)| key.is_integer())
+        && (csv::has_columns(body) || body.is_empty());
     if is_named_csv || has_ids {
         return csv::read(body, &origin.below(blank_lines), tiles, is_flipped);
     }

@@ -138,9 +138,8 @@ impl Key {
 
     /// Whether it names `tile`, a single character or id, as written.
     pub(super) fn holds(self, tile: Self) -> bool {
-        let (Some((first, last)), Some((code, _))) = (self.bounds(), tile.bounds()) else {
-            return false;
-        };
+        let Some((first, last)) = self.bounds() else { return false };
+        let Some((code, _)) = tile.bounds() else { return false };
         self.is_integer() == tile.is_integer() && first <= code && code <= last
     }
 

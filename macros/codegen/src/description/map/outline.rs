@@ -31,7 +31,8 @@ impl Outline {
     pub fn check_outside(&self, from: (i64, i64), (x, y): (i64, i64)) -> Result<()> {
         let Some(strays) = &self.strays else { return Ok(()) };
         let line = usize::try_from(self.row(y).saturating_add(strays.top as i64));
-        let (Ok(line), Ok(column)) = (line, usize::try_from(x)) else { return Ok(()) };
+        let Ok(line) = line else { return Ok(()) };
+        let Ok(column) = usize::try_from(x) else { return Ok(()) };
         if strays.line_lengths.get(line).is_none_or(|&length| column >= length) {
             return Ok(());
         }
