@@ -1,6 +1,7 @@
 //! Spreads independent jobs over threads.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// How many threads `steps` inner-loop steps are worth.
@@ -13,22 +14,14 @@ pub(crate) fn threads_for(steps: usize) -> usize {
     cores.min(jobs).clamp(1, 1 + steps / STEPS_PER_THREAD)
 }
 
-/// Calls `work` on each of `threads` threads with an iterator over a share of the jobs.
-/// A job writes only through its own `&mut`, so the result is the same however they are shared.
-pub(crate) fn share<Job: Send>(
-    jobs: Vec<Job>,
-    threads: usize,
-    work: impl Fn(&mut dyn Iterator<Item = Job>) + Sync,
-) {
-    let jobs = Mutex::new(jobs.into_iter());
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let drain = || work(&mut std::iter::from_fn(next));
+/// Calls `work` on up to `threads` threads at once, this one among them. The others may fail to
+/// start, so each call must go on until no job is left.
+pub(crate) fn run(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         for _ in 1..threads {
-            // The share of a thread that cannot start falls to the others.
-            let _ = thread::Builder::new().spawn_scoped(scope, drain);
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
-        drain();
+        work();
     });
 }
 
@@ -38,11 +31,30 @@ pub(crate) fn map<Job: Send, Output: Send>(
     steps: usize,
     work: impl Fn(Job) -> Output + Sync,
 ) -> Vec<Output> {
-    let jobs: Vec<_> = jobs.into_iter().collect();
-    let mut outputs: Vec<_> = jobs.iter().map(|_| None).collect();
-    let threads = threads_for(steps).min(jobs.len());
-    share(jobs.into_iter().zip(&mut outputs).collect(), threads, |jobs| {
-        jobs.for_each(|(job, output)| *output = Some(work(job)));
+    let mut slots = Vec::new();
+    for job in jobs {
+        slots.push(Mutex::new(Slot::Waiting(job)));
+    }
+    let next = AtomicUsize::new(0);
+    run(threads_for(steps).min(slots.len()), &|| {
+        while let Some(slot) = slots.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let mut slot = slot.lock().expect("only one thread takes a slot");
+            if let Slot::Waiting(job) = std::mem::replace(&mut *slot, Slot::Taken) {
+                *slot = Slot::Done(work(job));
+            }
+        }
     });
-    outputs.into_iter().flatten().collect()
+    let mut outputs = Vec::with_capacity(slots.len());
+    for slot in slots {
+        if let Ok(Slot::Done(output)) = slot.into_inner() {
+            outputs.push(output);
+        }
+    }
+    outputs
+}
+
+enum Slot<Job, Output> {
+    Waiting(Job),
+    Taken,
+    Done(Output),
 }

@@ -25,6 +25,7 @@ pub(crate) struct Format {
 }
 
 /// What `Format::survey` finds in a column.
+#[derive(Clone, Copy)]
 pub(super) struct Survey {
     pub largest_key: u64,
     pub is_complete: bool,
@@ -56,6 +57,16 @@ impl Format {
         self.lane_mask() >> (SPARE_BITS - 1)
     }
 
+    /// The bit that only the key for no route has, in a lane of this width.
+    pub const fn no_route_bit(lane_bits: u32) -> u64 {
+        1 << (lane_bits - SPARE_BITS)
+    }
+
+    /// How many keys a word holds.
+    pub fn lanes(self) -> usize {
+        (u64::BITS / self.lane_bits) as usize
+    }
+
     pub fn lane_mask(self) -> u64 {
         u64::MAX >> (u64::BITS - self.lane_bits)
     }
@@ -73,7 +84,7 @@ impl Format {
 
     /// A column in which no place has a route. The lanes past the last place hold 0.
     pub fn blank_column(self, places: usize) -> Vec<u64> {
-        let lanes = (u64::BITS / self.lane_bits) as usize;
+        let lanes = self.lanes();
         let mut column = [u64::MAX / self.lane_mask() * self.no_route()].repeat(places / lanes);
         column.resize(places.div_ceil(lanes).next_multiple_of(UNROLLED), 0);
         for place in places / lanes * lanes..places {
@@ -96,7 +107,8 @@ impl Format {
     /// Lowers each key of `column` to that of `other` plus `added`, where that is less.
     pub fn merge(self, column: &mut [u64], other: &[u64], added: u64) {
         let added = u64::MAX / self.lane_mask() * added;
-        let (column, other) = (column.as_chunks_mut().0, other.as_chunks().0);
+        let column = column.as_chunks_mut().0;
+        let other = other.as_chunks().0;
         match self.lane_bits {
             16 => Lanes::<16>::merge(column, other, added),
             32 => Lanes::<32>::merge(column, other, added),
@@ -125,8 +137,11 @@ impl<const BITS: u32> Lanes<BITS> {
     const TOPS: u64 = Self::ONES << Self::TOP;
 
     fn merge(mut column: &mut [[u64; UNROLLED]], mut other: &[[u64; UNROLLED]], added: u64) {
-        while let ([ours, rest @ ..], [theirs, others @ ..]) = (column, other) {
-            (column, other) = (rest, others);
+        while let [ours, our_rest @ ..] = column
+            && let [theirs, their_rest @ ..] = other
+        {
+            column = our_rest;
+            other = their_rest;
             unrolled!(word => {
                 let ours_now = word!(ours);
                 // A lane keeps its top bit where our key is no less than theirs.
@@ -140,7 +155,8 @@ impl<const BITS: u32> Lanes<BITS> {
     fn survey(mut column: &[[u64; UNROLLED]], known: u64) -> Survey {
         // Adding 1 carries only the key for no route into this bit.
         let carries = Self::TOPS >> 1;
-        let (mut bound, mut seen) = (known + 1, 0);
+        let mut bound = known + 1;
+        let mut seen = 0;
         while let [words, rest @ ..] = column {
             column = rest;
             let ceiling = bound.wrapping_mul(Self::ONES) | Self::TOPS;
@@ -152,10 +168,14 @@ impl<const BITS: u32> Lanes<BITS> {
             });
             if room != Self::TOPS {
                 for word in words {
-                    let (raised, mut shift) = ((*word + Self::ONES) & !carries, 0);
+                    let raised = (*word + Self::ONES) & !carries;
+                    let mut shift = 0;
                     while shift < 64 {
                         let key = raised >> shift & Self::MASK;
-                        (bound, shift) = (if key > bound { key } else { bound }, shift + BITS);
+                        if key > bound {
+                            bound = key;
+                        }
+                        shift += BITS;
                     }
                 }
             }

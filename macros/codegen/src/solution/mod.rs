@@ -1,25 +1,27 @@
 //! Stage 3: for each goal, every place's distance and first move.
 //!
-//! Cargo builds this crate at opt-level 0, even under `--release`. So inner loops, here and in the
-//! other stages, use slices and `while`, which compile to plain instructions, where `Vec` indexing
-//! and iterators would be several calls a step.
+//! Cargo builds this crate at opt-level 0, even under `--release`. So the loops over every move or
+//! cell use slices and `while`, which compile to plain instructions, where `Vec` indexing and
+//! iterators would be several calls a step.
 
 mod arrivals;
+mod census;
 mod key;
 mod queue;
+mod read;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub(crate) use self::key::{Format, bits_for};
 
-use self::arrivals::{Arrivals, Census};
+use self::arrivals::Arrivals;
+use self::census::Census;
 use self::key::Survey;
 use self::queue::Queue;
+use self::read::Field;
 use self::search::Plan;
 use crate::parallel;
 use crate::world::Network;
@@ -51,26 +53,17 @@ impl Solution {
 
     /// Writes each place's distance to `goal`, or `u32::MAX` where there is no route.
     pub fn read_distances(&self, goal: usize, distances: &mut [u32]) {
-        self.read(goal, self.format.cost_shift, self.format.cost_bits(), u32::MAX, distances);
+        let format = self.format;
+        let field =
+            Field { shift: format.cost_shift, bits: format.cost_bits(), no_route: u32::MAX };
+        read::read(format, self.column(goal), field, &mut distances[..self.places]);
     }
 
     /// Writes the choice that starts each place's route to `goal`, or else `no_route`. A goal's own
     /// places get `arrived`, or 0 in a table of all pairs.
     pub fn read_choices(&self, goal: usize, no_route: u32, choices: &mut [u32]) {
-        self.read(goal, 0, self.format.choice_bits, no_route, choices);
-    }
-
-    fn read(&self, goal: usize, shift: u32, bits: u32, no_route: u32, values: &mut [u32]) {
-        let column = self.column(goal);
-        let no_route_key = self.format.no_route();
-        let mask = (1 << bits) - 1;
-        let mut place = 0;
-        while place < self.places {
-            let key = self.format.get(column, place);
-            values[place] =
-                if key == no_route_key { no_route } else { (key >> shift & mask) as u32 };
-            place += 1;
-        }
+        let field = Field { shift: 0, bits: self.format.choice_bits, no_route };
+        read::read(self.format, self.column(goal), field, &mut choices[..self.places]);
     }
 
     pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
@@ -130,11 +123,14 @@ pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
     let arrived = job.goals.map(|_| census.choices);
     let largest_choice = job.routes.then(|| arrived.unwrap_or(census.choices.saturating_sub(1)));
     // With few columns, little is saved and a fresh start costs as much as it all.
-    for lane_bits in [16, 32].into_iter().filter(|_| job.has_many_goals()) {
+    let narrow_lanes: &[u32] = if job.has_many_goals() { &[16, 32] } else { &[] };
+    for &lane_bits in narrow_lanes {
         let format = census.format(lane_bits, job.routes, largest_choice);
-        match (format.cost_bits() > 1).then(|| solve_in(format, job, &census)) {
-            None | Some(Err(Failure::Overflow { .. })) => {}
-            Some(outcome) => return outcome,
+        if format.cost_bits() > 1 {
+            match solve_in(format, job, &census) {
+                Err(Failure::Overflow { .. }) => {}
+                outcome => return outcome,
+            }
         }
     }
     let format = census.format(64, job.routes, largest_choice);
@@ -146,26 +142,25 @@ pub(crate) fn solve(job: Job<'_>) -> Result<Solution, Failure> {
 }
 
 fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, Failure> {
-    let (places, exits) = (job.network.count(), job.network.exits.len());
+    let places = job.network.count();
     let arrivals = Arrivals::new(job.network, census, format);
-    let (blank_column, arrived) = (format.blank_column(places), job.goals.map(|_| census.choices));
+    let blank_column = format.blank_column(places);
+    let arrived = job.goals.map(|_| census.choices);
     let plan = Plan {
         format,
         arrivals: &arrivals.by_place(),
-        has_short_move: &arrivals.has_short_move,
         least_key: arrivals.least_key,
         blank_column: &blank_column,
         arrived: u64::from(arrived.unwrap_or(0)) & format.tie_mask(),
         solved: &[],
-        most_merges: 2 * (exits + 4 * places) / blank_column.len(),
+        most_merges: 2 * (job.network.exits.len() + 4 * places) / blank_column.len(),
     };
-    let new_queue = || Queue::new(arrivals.bucket_shift, exits + places);
     if job.has_many_goals() {
         // Most failures show in any column, so look at one before asking for the memory of all.
-        solve_goal(job, &plan, &mut new_queue(), (0, &mut blank_column.clone()), 0)?;
+        solve_goal(job, &plan, &mut plan.new_queue(), 0, &mut blank_column.clone(), 0)?;
     }
     let mut words = vec![0; job.goal_count() * blank_column.len()];
-    let Survey { largest_key, is_complete } = solve_goals(job, plan, &new_queue, &mut words)?;
+    let Survey { largest_key, is_complete } = solve_goals(job, plan, &mut words)?;
     Ok(Solution {
         places,
         goals: job.goal_count(),
@@ -178,46 +173,64 @@ fn solve_in(format: Format, job: Job<'_>, census: &Census) -> Result<Solution, F
     })
 }
 
-/// Fills in every column, over threads. Of several failures it gives the first in solving order.
-fn solve_goals(
-    job: Job<'_>,
-    plan: Plan<'_, '_>,
-    new_queue: &(dyn Fn() -> Queue + Sync),
-    words: &mut [u64],
-) -> Result<Survey, Failure> {
-    let solved: Vec<_> = (0..job.goal_count()).map(|_| OnceLock::new()).collect();
-    // In a dense network too many solved places are in sight at once.
-    let reuses = job.goals.is_none() && job.network.exits.len() <= 32 * job.network.count();
-    let plan = Plan { solved: if reuses { &solved } else { &[] }, ..plan };
-    let (first_failed, failures) = (AtomicUsize::new(usize::MAX), Mutex::new(Vec::new()));
-    let (largest_key, is_complete) = (AtomicU64::new(0), AtomicBool::new(true));
+/// The columns that threads have yet to take, and what came of the others.
+struct Progress<'a> {
+    /// Goals and their columns, with the next to solve at the end.
+    waiting: Vec<(usize, &'a mut [u64])>,
+    survey: Survey,
+    /// The first failure in solving order, after how many columns were waiting behind it.
+    failure: Option<(usize, Failure)>,
+}
 
-    let turns = in_solving_order(words.chunks_mut(plan.blank_column.len())).into_iter().enumerate();
-    parallel::share(turns.collect(), job.threads.min(solved.len()), |turns| {
-        let mut queue = new_queue();
-        for (turn, (goal, column)) in
-            turns.take_while(|(turn, _)| *turn < first_failed.load(Relaxed))
+/// Fills in every column, over threads. Of several failures it gives the first in solving order.
+fn solve_goals(job: Job<'_>, plan: Plan<'_, '_>, words: &mut [u64]) -> Result<Survey, Failure> {
+    let is_all_pairs = job.goals.is_none();
+    let solved = vec![OnceLock::new(); if is_all_pairs { job.goal_count() } else { 0 }];
+    let plan = Plan { solved: &solved, ..plan };
+
+    let mut waiting = in_solving_order(words, plan.blank_column.len());
+    waiting.reverse();
+    let survey = Survey { largest_key: 0, is_complete: true };
+    let progress = Mutex::new(Progress { waiting, survey, failure: None });
+    let lock = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+
+    parallel::run(job.threads.min(job.goal_count()), &|| {
+        let mut queue = plan.new_queue();
+        let mut progress = lock();
+        while progress.failure.is_none()
+            && let Some((goal, column)) = progress.waiting.pop()
         {
-            match solve_goal(job, &plan, &mut queue, (goal, column), largest_key.load(Relaxed)) {
-                Ok(survey) => {
-                    largest_key.fetch_max(survey.largest_key, Relaxed);
-                    is_complete.fetch_and(survey.is_complete, Relaxed);
-                    solved[goal].get_or_init(|| column);
-                }
-                Err(failure) => {
-                    first_failed.fetch_min(turn, Relaxed);
-                    failures.lock().unwrap_or_else(PoisonError::into_inner).push((turn, failure));
+            let behind = progress.waiting.len();
+            let known = progress.survey.largest_key;
+            drop(progress);
+            let outcome = solve_goal(job, &plan, &mut queue, goal, column, known);
+            if is_all_pairs && outcome.is_ok() {
+                solved[goal].get_or_init(|| column);
+            }
+            progress = lock();
+            progress.record(behind, outcome);
+        }
+    });
+    let mut progress = lock();
+    match progress.failure.take() {
+        Some((_, failure)) => Err(failure),
+        None => Ok(progress.survey),
+    }
+}
+
+impl Progress<'_> {
+    fn record(&mut self, behind: usize, outcome: Result<Survey, Failure>) {
+        match outcome {
+            Ok(survey) => {
+                self.survey.largest_key = self.survey.largest_key.max(survey.largest_key);
+                self.survey.is_complete &= survey.is_complete;
+            }
+            Err(failure) => {
+                if self.failure.as_ref().is_none_or(|(other, _)| behind > *other) {
+                    self.failure = Some((behind, failure));
                 }
             }
         }
-    });
-    let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
-    match failures.into_iter().min_by_key(|&(turn, _)| turn) {
-        Some((_, failure)) => Err(failure),
-        None => Ok(Survey {
-            largest_key: largest_key.into_inner(),
-            is_complete: is_complete.into_inner(),
-        }),
     }
 }
 
@@ -226,69 +239,92 @@ fn solve_goal(
     job: Job<'_>,
     plan: &Plan<'_, '_>,
     queue: &mut Queue,
-    (goal, column): (usize, &mut [u64]),
+    goal: usize,
+    column: &mut [u64],
     known: u64,
 ) -> Result<Survey, Failure> {
+    let format = plan.format;
     let alone = [goal as u32];
     search::search(plan, queue, job.goals.map_or(&alone, |all| all[goal]), column);
-    let survey = plan.format.survey(column, known);
-    failure(job, plan.format, (goal, column), &survey).map_or(Ok(survey), Err)
+
+    let survey = format.survey(column, known);
+    let distance = survey.largest_key >> format.cost_shift;
+    if distance >= format.cost_limit() {
+        return Err(overflow(job.network, format, goal, column));
+    }
+    if !survey.is_complete && !job.partial {
+        for from in 0..job.network.count() {
+            if format.get(column, from) == format.no_route() {
+                return Err(Failure::NoRoute { from, goal });
+            }
+        }
+    }
+    if distance > job.longest.into() {
+        return Err(Failure::TooLong);
+    }
+    Ok(survey)
 }
 
 /// Goal 0 and then ever finer sprinklings, so that solved places soon surround the rest. Each
 /// sprinkling ascends, so that the columns which it reads are still in the cache.
-fn in_solving_order<T>(columns: impl Iterator<Item = T>) -> Vec<(usize, T)> {
+fn in_solving_order(words: &mut [u64], column_length: usize) -> Vec<(usize, &mut [u64])> {
     const GOLDEN_RATIO: u32 = 0x9e37_79b9;
     let mut sprinklings = [const { Vec::new() }; 33];
-    for (goal, column) in columns.enumerate() {
-        sprinklings[bits_for((goal as u32).wrapping_mul(GOLDEN_RATIO).into()) as usize]
-            .push((goal, column));
+    for (goal, column) in words.chunks_mut(column_length).enumerate() {
+        let scattered = (goal as u32).wrapping_mul(GOLDEN_RATIO);
+        sprinklings[bits_for(scattered.into()) as usize].push((goal, column));
     }
-    sprinklings.into_iter().flatten().collect()
+    let mut order = Vec::new();
+    for sprinkling in &mut sprinklings {
+        order.append(sprinkling);
+    }
+    order
 }
 
-/// What is wrong with a goal's column, if anything.
-fn failure(
-    job: Job<'_>,
-    format: Format,
-    (goal, column): (usize, &[u64]),
-    survey: &Survey,
-) -> Option<Failure> {
-    let distance = survey.largest_key >> format.cost_shift;
-    let mut places = 0..job.network.count();
-    let cost = |place| format.get(column, place) >> format.cost_shift;
-    if distance >= format.cost_limit() {
+/// The shortest of the routes that a column has no room for.
+fn overflow(network: &Network, format: Format, goal: usize, column: &[u64]) -> Failure {
+    let limit = format.cost_limit();
+    let cost_from = |place| format.get(column, place) >> format.cost_shift;
+    let mut nearest = 0;
+    let mut distance = u64::MAX;
+    for from in 0..network.count() {
+        if cost_from(from) < limit {
+            continue;
+        }
         // The cheapest move from beyond the limit to within it starts a cheapest route.
-        let fits = |place| cost(place) < format.cost_limit();
-        let crossings = places.filter(|&from| !fits(from)).flat_map(|from| {
-            let exits = job.network.exits_of(from).iter().filter(|exit| fits(exit.to as usize));
-            exits.map(move |exit| Reverse((cost(exit.to as usize) + exit.cost, from)))
-        });
-        crossings.max().map(|Reverse((distance, from))| Failure::Overflow { from, goal, distance })
-    } else if !survey.is_complete && !job.partial {
-        let from = places.find(|&from| format.get(column, from) == format.no_route());
-        from.map(|from| Failure::NoRoute { from, goal })
-    } else {
-        (distance > job.longest.into()).then_some(Failure::TooLong)
+        for exit in network.exits_of(from) {
+            let onward = cost_from(exit.to as usize);
+            if onward < limit && onward + exit.cost < distance {
+                nearest = from;
+                distance = onward + exit.cost;
+            }
+        }
     }
+    Failure::Overflow { from: nearest, goal, distance }
 }
 
 /// Finds the first moves afterwards, for a network so large and dense that a key has no room for
 /// them beside the number of moves.
 fn with_choices(mut untied: Solution, network: &Network, choice_bits: u32) -> Solution {
-    let (old, arrived) = (untied.format, untied.arrived.unwrap_or(0));
-    let format = Format { cost_shift: choice_bits, tie_bits: choice_bits, choice_bits, ..old };
+    let old = untied.format;
     let limit = old.cost_limit();
-    let length = untied.words.len() / untied.goals;
-    for column in untied.words.chunks_mut(length) {
+    let column_length = untied.words.len() / untied.goals;
+    for column in untied.words.chunks_mut(column_length) {
         let keys = column.to_vec();
-        for from in (0..untied.places).filter(|&from| keys[from] != old.no_route()) {
-            let mut exits = network.exits_of(from).iter();
-            let first = exits
-                .find(|exit| keys[exit.to as usize] + old.of_move(exit.cost, limit) == keys[from]);
-            let choice = first.map_or(arrived, |exit| exit.choice);
+        for from in 0..untied.places {
+            if keys[from] == old.no_route() {
+                continue;
+            }
+            let mut choice = untied.arrived.unwrap_or(0);
+            for exit in network.exits_of(from) {
+                if keys[exit.to as usize] + old.of_move(exit.cost, limit) == keys[from] {
+                    choice = exit.choice;
+                    break;
+                }
+            }
             column[from] = keys[from] >> old.cost_shift << choice_bits | u64::from(choice);
         }
     }
+    let format = Format { cost_shift: choice_bits, tie_bits: choice_bits, choice_bits, ..old };
     Solution { format, ..untied }
 }

@@ -14,8 +14,9 @@ use super::queue::Queue;
 #[derive(Clone, Copy)]
 pub(super) struct Plan<'a, 'columns> {
     pub format: Format,
+    /// The moves into each place.
     pub arrivals: &'a [&'a [Arrival]],
-    pub has_short_move: &'a [bool],
+    /// The least that a move adds to a key.
     pub least_key: u64,
     pub blank_column: &'a [u64],
     /// The key of a goal's own places.
@@ -26,88 +27,109 @@ pub(super) struct Plan<'a, 'columns> {
     pub most_merges: usize,
 }
 
-/// Fills in the key of every place for the goal that `places` make up. It stops at the first cost that the
-/// format cannot hold, and leaves that key in the column.
+impl Plan<'_, '_> {
+    pub fn new_queue(&self) -> Queue {
+        Queue::new(self.arrivals.len(), self.least_key)
+    }
+}
+
+/// Fills in the key of every place for the goal that `places` make up. It stops at the first cost
+/// that the format cannot hold, and leaves that key in the column.
 pub(super) fn search(plan: &Plan<'_, '_>, queue: &mut Queue, places: &[u32], column: &mut [u64]) {
-    let Plan { format, arrivals, has_short_move, least_key, solved, .. } = *plan;
-    let (lane_mask, tie_mask, no_route) =
-        (format.lane_mask(), format.tie_mask(), format.no_route());
+    let Plan { format, arrivals, least_key, solved, .. } = *plan;
+    let lane_mask = format.lane_mask();
+    let tie_mask = format.tie_mask();
     let too_far = format.cost_limit() << format.cost_shift;
+
     column.copy_from_slice(plan.blank_column);
     queue.restart();
     for &place in places {
         format.set(column, place as usize, plan.arrived);
-        queue.push(0, place, false);
+        queue.push(0, place);
     }
     let mut merged = Vec::new();
-    let (mut unreached, mut deepest) = (arrivals.len() - places.len(), 0);
+    // No key in the column is above this. Finding it again each time that the number of moves
+    // tried has doubled costs little, and spares a dense network most of its moves.
+    let mut deepest = u64::MAX;
+    let mut moves_tried = 0;
+    let mut next_survey = 4 * column.len();
 
     while let Some((key, place)) = queue.pop() {
         let place = place as usize;
-        if format.get(column, place) & !tie_mask != key {
-            continue; // A better route has replaced this one.
+        if place < solved.len() && format.get(column, place) & !tie_mask != key {
+            continue; // A merge has brought a better route.
         }
         if key >= too_far {
             break;
         }
-        if unreached == 0 && key + least_key > deepest {
-            continue; // This spares a dense network most of its moves.
+        if moves_tried >= next_survey {
+            next_survey = 2 * moves_tried;
+            let survey = format.survey(column, key);
+            if survey.is_complete {
+                deepest = survey.largest_key;
+            }
+        }
+        if key + least_key > deepest {
+            continue;
         }
         if place < solved.len()
-            && let Some(other) = solved[place].get()
-            && merge(plan, column, &mut merged, (place, other, key))
+            && let Some(own_column) = solved[place].get()
+            && merge(plan, column, &mut merged, Solved { place, own_column, key })
         {
             continue;
         }
         let mut moves = arrivals[place];
+        moves_tried += moves.len();
         while let [arrival, rest @ ..] = moves {
             moves = rest;
-            let (word, shift) = (&mut column[(arrival.bit >> 6) as usize], arrival.bit & 63);
-            let (known, offered) = (*word >> shift & lane_mask, key.wrapping_add(arrival.key));
+            let word = &mut column[(arrival.bit >> 6) as usize];
+            let shift = arrival.bit & 63;
+            let known = *word >> shift & lane_mask;
+            let offered = key.wrapping_add(arrival.key);
             if offered >= known {
                 continue;
             }
             *word ^= (known ^ offered) << shift;
-            // If only the tie fell, the queued entry still holds.
+            // If only the tie fell, the queued key still holds.
             if known ^ offered > tie_mask {
-                queue.push(
-                    offered & !tie_mask,
-                    arrival.from,
-                    has_short_move[arrival.from as usize],
-                );
-            }
-            if known == no_route {
-                unreached -= 1;
-                deepest = if offered > deepest { offered } else { deepest };
+                queue.push(offered & !tie_mask, arrival.from);
             }
         }
     }
 }
 
-/// A place, its own column, and its key without the tie.
-type Solved<'a> = (usize, &'a [u64], u64);
+/// A place that the search has reached, and that is itself a solved goal.
+struct Solved<'a> {
+    place: usize,
+    own_column: &'a [u64],
+    /// Its key in the column being filled, without the tie.
+    key: u64,
+}
 
 /// Whether every route through a solved place is now in the column.
 fn merge<'a>(
     plan: &Plan<'_, '_>,
     column: &mut [u64],
     merged: &mut Vec<Solved<'a>>,
-    (place, other, key): Solved<'a>,
+    solved: Solved<'a>,
 ) -> bool {
     if merged.len() >= plan.most_merges {
         return false;
     }
-    let (format, tie_mask, mut earlier) = (plan.format, plan.format.tie_mask(), merged.as_slice());
-    while let [(_, through, onward), ref rest @ ..] = *earlier {
+    let format = plan.format;
+    let tie_mask = format.tie_mask();
+    let mut earlier = merged.as_slice();
+    while let [through, rest @ ..] = earlier {
         earlier = rest;
-        if (format.get(through, place) & !tie_mask) + onward == key {
+        let to_there = format.get(through.own_column, solved.place) & !tie_mask;
+        if to_there + through.key == solved.key {
             return true;
         }
     }
     // A place's own column does not know its first move towards this goal.
-    let own = format.get(column, place);
-    format.merge(column, other, key);
-    format.set(column, place, own);
-    merged.push((place, other, key));
+    let key_with_tie = format.get(column, solved.place);
+    format.merge(column, solved.own_column, solved.key);
+    format.set(column, solved.place, key_with_tie);
+    merged.push(solved);
     true
 }

@@ -14,7 +14,8 @@ fn relaxed(network: &Network, goal: &[u32]) -> Vec<Option<(u64, Option<u32>)>> {
                 let Some((cost, moves, _)) = best[exit.to as usize] else { continue };
                 let route = (cost + exit.cost, moves + 1, Some((rank, exit.choice)));
                 if best[from].is_none_or(|known| route < known) {
-                    (best[from], has_changed) = (Some(route), true);
+                    best[from] = Some(route);
+                    has_changed = true;
                 }
             }
         }
@@ -25,18 +26,30 @@ fn relaxed(network: &Network, goal: &[u32]) -> Vec<Option<(u64, Option<u32>)>> {
 
 fn assert_right(network: &Network, goals: Option<&[&[u32]]>, threads: usize) -> Format {
     let job = Job { network, goals, routes: true, partial: true, longest: u32::MAX, threads };
-    let (solution, distances) = (solve(job).unwrap(), solve(Job { routes: false, ..job }).unwrap());
-    let (mut farthest, mut is_complete) = (0, true);
-    for (goal, column) in solution.columns().into_iter().enumerate() {
+    let solution = solve(job).unwrap();
+    let without_routes = solve(Job { routes: false, ..job }).unwrap();
+    const NO_CHOICE: u32 = u32::MAX - 1;
+    let mut farthest = 0;
+    let mut is_complete = true;
+    let mut distances = vec![0; network.count()];
+    let mut choices = vec![0; network.count()];
+    for goal in 0..solution.goals {
+        solution.read_distances(goal, &mut distances);
+        solution.read_choices(goal, NO_CHOICE, &mut choices);
         let alone = [goal as u32];
         let expected = relaxed(network, goals.map_or(&alone, |goals| goals[goal]));
         for (from, expected) in expected.into_iter().enumerate() {
             let distance = expected.map(|(cost, _)| cost as u32);
-            assert_eq!([&solution, &distances].map(|one| one.distance(from, goal)), [distance; 2]);
-            let choice = solution.format.get(column, from) % (1 << solution.format.choice_bits);
-            if let Some(expected) = expected.and_then(|(_, first)| first.or(solution.arrived)) {
-                assert_eq!(choice, expected.into(), "from {from} to {goal}");
-            }
+            assert_eq!(
+                [&solution, &without_routes].map(|one| one.distance(from, goal)),
+                [distance; 2]
+            );
+            assert_eq!(distances[from], distance.unwrap_or(u32::MAX));
+            let choice = match expected {
+                Some((_, first)) => first.or(solution.arrived).unwrap_or(0),
+                None => NO_CHOICE,
+            };
+            assert_eq!(choices[from], choice, "from {from} to {goal}");
             farthest = farthest.max(distance.unwrap_or(0));
             is_complete &= distance.is_some();
         }
@@ -51,7 +64,8 @@ fn every_lane_width_and_thread_count_gives_the_relaxed_answers() {
     let mut widths = std::collections::BTreeSet::new();
     let costs = [1..2, 0..1, 0..4, 7..9, 300..301, 0..100_000, 50_000_000..90_000_000];
     for round in 0..84 {
-        let (count, degree) = (random.u32(1..70), [2, 4, 90][round % 3]);
+        let count = random.u32(1..70);
+        let degree = [2, 4, 90][round % 3];
         let mut network = Network::random(&mut random, count, degree, costs[round % 7].clone());
         if round % 4 == 0 {
             network.exits.iter_mut().for_each(|exit| exit.choice = degree - 1 - exit.choice);
@@ -92,4 +106,61 @@ fn a_distance_may_come_within_one_of_the_limit() {
     assert_eq!(chain([most - 3, 3]), Err(Failure::Overflow { from: 2, goal: 0, distance: most }));
     let distance = (1 << 62) + 5;
     assert_eq!(chain([5, 1 << 62]), Err(Failure::Overflow { from: 2, goal: 0, distance }));
+}
+
+/// Places in a line, each with a move to every other.
+fn line(count: u32, cost_of_length: fn(u64) -> u64) -> Network {
+    let mut network = Network { exits: Vec::new(), starts: vec![0] };
+    for from in 0..count {
+        for to in 0..count {
+            network.exits.push(Exit {
+                to,
+                choice: to,
+                cost: cost_of_length(from.abs_diff(to).into()),
+            });
+        }
+        network.starts.push(network.exits.len() as u32);
+    }
+    network
+}
+
+#[test]
+fn the_queue_works_once_for_a_move_however_costs_are_spread() {
+    // With each of these, most moves improve the place that they lead from.
+    let rules: [fn(u64) -> u64; 3] = [|n| n * n, |n| n * n * n * n, |n| (n * n / 9) << 12];
+    for rule in rules {
+        assert_right(&line(40, rule), None, 2);
+        for count in [100, 200] {
+            let network = &line(count, rule);
+            let goals = Some(&[&[0][..]][..]);
+            let job =
+                Job { network, goals, routes: true, partial: false, longest: u32::MAX, threads: 1 };
+            queue::FILINGS.set(0);
+            solve(job).unwrap();
+            // Only the moves towards the goal can improve a place, and they are half of all.
+            let most = network.exits.len() / 2 + 11 * network.count();
+            let filings = queue::FILINGS.get();
+            assert!((most / 8..most).contains(&filings), "{filings} of {most}");
+        }
+    }
+}
+
+#[test]
+fn the_first_failure_is_the_same_on_any_number_of_threads() {
+    // The first column succeeds, and most others have a longer route.
+    let mut network = line(90, |_| 1);
+    for exit in &mut network.exits {
+        exit.cost = if exit.to % 7 == 0 { 1 } else { 1 << 40 };
+    }
+    let failure = |threads| {
+        let network = &network;
+        let job =
+            Job { network, goals: None, routes: true, partial: true, longest: u32::MAX, threads };
+        solve(job).err().unwrap()
+    };
+    let alone = failure(1);
+    assert!(matches!(alone, Failure::Overflow { goal: 1.., .. }), "{alone:?}");
+    for threads in 2..12 {
+        assert_eq!(failure(threads), alone);
+    }
 }
