@@ -30,8 +30,9 @@ pub(super) fn check(grid: &GridDescription<'_>, directions: &[Direction]) -> Res
         if !grid.cuts.is_empty() {
             fail!(
                 Culprit::Footprint,
-                "`footprint` does not go with `cuts`, since a block could lie across a cut; use \
-                 wall tiles or `arrows` instead"
+                "`footprint` does not go with `cuts`, since a block could lie across a cut";
+                "use wall tiles or `arrows` instead",
+                "use wall tiles, `.arrow(..)` or `.allow(..)` instead"
             );
         }
         if has_hex {
@@ -45,7 +46,9 @@ pub(super) fn check(grid: &GridDescription<'_>, directions: &[Direction]) -> Res
         fail!(
             Culprit::Arrows,
             "`arrows` does not go with `hex`, since one offset points different ways on staggered \
-             lines; use one-way `cuts` instead"
+             lines";
+            "use `cuts = [one_way(from, to)]` instead",
+            "use `.cut(from, to)` instead"
         );
     }
     Ok(())

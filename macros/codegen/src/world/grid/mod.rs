@@ -94,7 +94,9 @@ fn extent(rules: &mut Rules<'_, '_>, start: Option<&Spot>, scale: Scale) -> Resu
     if surface.footprint.is_one_tile() {
         fail!(
             Culprit::Board,
-            "every tile is a wall, so the grid has no places; open one, or check `tiles`"
+            "every tile is a wall, so the grid has no places";
+            "open one, or check `tiles`",
+            "open one, or check the calls to `tile` and `wall`"
         );
     }
     fail!(

@@ -96,13 +96,20 @@ fn with_room(
 fn touching(surface: &Surface<'_>, inner: &Spot, subject: &str) -> Result<Vec<u32>> {
     let subject = format!("{subject} the places that touch");
     let mut near = Vec::new();
+    let mut is_near = vec![false; surface.costs.len()].into_boxed_slice();
+    let mut add = |position: usize| {
+        if !is_near[position] {
+            is_near[position] = true;
+            near.push(position as u32);
+        }
+    };
     for (part, culprit) in parts(inner, &subject)? {
         for position in tiles(surface, part, *culprit, &subject)? {
-            near.push(position as u32);
-            surface.add_sides(position, &mut near);
+            add(position);
+            surface.for_each_side(position, &mut add);
         }
     }
-    Ok(ascending(surface.footprint.corners_over(ascending(near))))
+    Ok(ascending(surface.footprint.corners_over(near)))
 }
 
 /// The positions of the open tiles that a key or an (x, y) names, ascending.

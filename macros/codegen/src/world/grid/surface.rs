@@ -52,6 +52,7 @@ impl<'a> Surface<'a> {
         self.board.costs[self.board.kinds[position] as usize]
     }
 
+    #[inline(always)]
     pub fn point(&self, position: usize) -> Point {
         Point { x: position as i64 % self.width, y: position as i64 / self.width }
     }
@@ -96,17 +97,17 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Adds the positions of the tiles that share a side with one.
-    pub fn add_sides(&self, position: usize, beside: &mut Vec<u32>) {
+    /// Visits the positions of the tiles that share a side with one.
+    pub fn for_each_side(&self, position: usize, visit: &mut dyn FnMut(usize)) {
         let Point { x, y } = self.point(position);
-        for (dx, dy) in AROUND {
+        for &(dx, dy) in &AROUND {
             let shares_a_side = match self.hex {
                 Some(layout) => layout.touches((x, y), (dx, dy)),
                 None => dx == 0 || dy == 0,
             };
             let other = self.position(x + dx, y + dy);
             if shares_a_side && other != OUTSIDE {
-                beside.push(other as u32);
+                visit(other);
             }
         }
     }
