@@ -38,8 +38,9 @@ impl<M: Numbered> Case<M> {
         let pairs = self.oracle.exits.len() * goals;
         let least = if pairs < 2500 { 1 } else { pairs / 300 };
         // A stride with a factor of the goals' count would pass over some goals.
-        let shares_a_factor =
-            |stride: usize| (2..=goals).any(|n| goals % n == 0 && stride % n == 0);
+        let shares_a_factor = |stride: usize| {
+            (2..=goals).any(|n| goals.is_multiple_of(n) && stride.is_multiple_of(n))
+        };
         (least..).find(|&stride| !shares_a_factor(stride)).unwrap()
     }
 

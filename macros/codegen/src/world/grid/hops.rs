@@ -42,7 +42,10 @@ impl Rules<'_, '_> {
         let surface = self.surface;
         let start = surface.point(from);
         hops.clear();
-        for (number, direction) in self.directions.iter().enumerate() {
+        // This loop and the one in `price` run for each move, where a `for` shows in a profile.
+        let mut number = 0;
+        while number < self.directions.len() {
+            let direction = &self.directions[number];
             let mut last = from;
             let mut leaps = 0;
             let mut goes_on = surface.can_set_out(start, direction);
@@ -68,6 +71,7 @@ impl Rules<'_, '_> {
                     return Err(limits::too_many_edges(hops.len(), Counted::InPart));
                 }
             }
+            number += 1;
         }
         if let Some(links) = &self.links {
             for (link, to) in links.leaving(from as u32) {

@@ -39,7 +39,9 @@ pub(super) fn price(
     for &from in &extent.positions {
         let from = from as usize;
         rules.list_hops(from, &mut hops)?;
-        for &Hop { to, by } in &hops {
+        let mut unpriced = hops.as_slice();
+        while let [Hop { to, by }, ref rest @ ..] = *unpriced {
+            unpriced = rest;
             let is_foreseen = place_at[to] < tiles as u32
                 && !matches!(by, By::Move { direction, leaps } if leaps > choices[direction].len());
             if !is_foreseen {
