@@ -31,7 +31,7 @@ pub fn expand(item: &DeriveInput) -> TokenStream {
             return error;
         }
         let mut lists = named(&item.attrs, "graph").filter_map(|one| one.meta.require_list().ok());
-        let has_goals = lists.any(|list| options::has_goals(list.tokens.clone()));
+        let has_goals = lists.any(|list| options::mentions(list.tokens.clone(), "goal"));
         front_end::enum_stub(&item.ident, &options, has_goals, &error)
     })
 }

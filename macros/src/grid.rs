@@ -2,7 +2,7 @@
 
 use hoptable_codegen::front_end::{self, Culprit, GridDescription, Source};
 use hoptable_codegen::{Hex, Move, Wrap};
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Data, DeriveInput, Fields, LitStr, Result, Token, token};
@@ -25,22 +25,13 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     generate(arguments.clone(), &item).unwrap_or_else(|error| {
         let visibility = item.vis.to_token_stream();
         let mut companions = Vec::new();
-        if options::has_goals(arguments.clone()) {
+        if options::mentions(arguments.clone(), "goal") {
             companions.push("Goal");
         }
-        if has_turn(arguments) {
+        if options::mentions(arguments, "turn") {
             companions.push("Move");
         }
         front_end::type_stub(&item.ident, &visibility, &companions, &error.into_compile_error())
-    })
-}
-
-/// Whether the options have `turn`, even if they have a mistake before that.
-fn has_turn(options: TokenStream) -> bool {
-    options.into_iter().any(|token| match token {
-        TokenTree::Ident(name) => name == "turn" || name == "turns",
-        TokenTree::Group(group) => group.delimiter() == Delimiter::None && has_turn(group.stream()),
-        _ => false,
     })
 }
 

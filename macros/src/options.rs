@@ -86,12 +86,12 @@ pub fn defaults(item: &DeriveInput) -> Options {
     }
 }
 
-/// Whether a list of options has `goals`, even if it has a mistake before that.
-pub fn has_goals(options: TokenStream) -> bool {
+/// Whether a list of options has `word` or its plural, even if it has a mistake before that.
+pub fn mentions(options: TokenStream, word: &str) -> bool {
     options.into_iter().any(|token| match token {
-        TokenTree::Ident(name) => name == "goals" || name == "goal",
+        TokenTree::Ident(name) => name == word || name == format!("{word}s"),
         TokenTree::Group(group) => {
-            group.delimiter() == Delimiter::None && has_goals(group.stream())
+            group.delimiter() == Delimiter::None && mentions(group.stream(), word)
         }
         _ => false,
     })
