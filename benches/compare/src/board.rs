@@ -16,6 +16,8 @@ pub enum Moves {
     Orthogonal,
     Octile,
     Knight,
+    /// A knight whose move from (a, b) to (c, d) costs a * c + b * d.
+    CostlyKnight,
 }
 
 impl Moves {
@@ -29,7 +31,7 @@ impl Moves {
                 ((-1, 0), 70), ((0, -1), 70), ((0, 1), 70), ((1, 0), 70),
                 ((-1, -1), 99), ((-1, 1), 99), ((1, -1), 99), ((1, 1), 99),
             ],
-            Self::Knight => &[
+            Self::Knight | Self::CostlyKnight => &[
                 ((-2, -1), 1), ((-2, 1), 1), ((-1, -2), 1), ((-1, 2), 1),
                 ((1, -2), 1), ((1, 2), 1), ((2, -1), 1), ((2, 1), 1),
             ],
@@ -55,7 +57,7 @@ pub struct Board {
     pub moves: Moves,
     /// Row by row, as hoptable numbers them.
     pub places: Vec<Point>,
-    width: usize,
+    pub width: usize,
     tiles: Vec<u8>,
     indexes: Vec<Option<u32>>,
 }
@@ -64,7 +66,9 @@ impl Board {
     /// Short rows are filled out with walls.
     pub fn new(rows: &[impl AsRef<[u8]>], moves: Moves) -> Self {
         let width = rows.iter().map(|row| row.as_ref().len()).max().unwrap();
-        let (mut tiles, mut places, mut indexes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut tiles = Vec::new();
+        let mut places = Vec::new();
+        let mut indexes = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             for x in 0..width {
                 let tile = row.as_ref().get(x).copied().unwrap_or(WALL);
@@ -80,22 +84,26 @@ impl Board {
         Self::new(&text.lines().collect::<Vec<_>>(), moves)
     }
 
+    pub fn height(&self) -> usize {
+        self.tiles.len() / self.width
+    }
+
     pub fn has_marsh(&self) -> bool {
         self.tiles.contains(&MARSH)
     }
 
     /// Whether every move costs the same.
     pub fn is_uniform(&self) -> bool {
-        self.moves != Moves::Octile && !self.has_marsh()
+        matches!(self.moves, Moves::Orthogonal | Moves::Knight) && !self.has_marsh()
     }
 
     #[inline]
-    fn position(&self, (x, y): Point) -> usize {
+    pub fn position(&self, (x, y): Point) -> usize {
         y as usize * self.width + x as usize
     }
 
     #[inline]
-    fn at(&self, (x, y): Point) -> Option<usize> {
+    pub fn at(&self, (x, y): Point) -> Option<usize> {
         if x as usize >= self.width || y < 0 {
             return None;
         }
@@ -122,15 +130,56 @@ impl Board {
         let (x, y) = self.places[from];
         moves.steps().iter().enumerate().filter_map(move |(choice, &((dx, dy), weight))| {
             let to = self.landing((x, y), (dx, dy))?;
-            let is_marsh = self.tiles[self.position((x + dx, y + dy))] == MARSH;
-            Some(Exit { choice, to, cost: if is_marsh { weight * MARSH_COST } else { weight } })
+            Some(Exit { choice, to, cost: self.cost(moves, (x, y), (x + dx, y + dy), weight) })
         })
+    }
+
+    #[inline]
+    fn cost(&self, moves: Moves, from: Point, to: Point, weight: u32) -> u32 {
+        if moves == Moves::CostlyKnight {
+            (from.0 * to.0 + from.1 * to.1) as u32
+        } else if self.tiles[self.position(to)] == MARSH {
+            weight * MARSH_COST
+        } else {
+            weight
+        }
+    }
+
+    /// Each place's first move towards `goal`, with ties broken as hoptable's manual says: by the
+    /// fewest moves, and then by the order of the moves.
+    pub fn first_exits_to(&self, goal: usize) -> Vec<Option<Exit>> {
+        // The cost and the number of moves.
+        let mut lengths = vec![(u32::MAX, 0); self.places.len()];
+        lengths[goal] = (0, 0);
+        let mut frontier = BinaryHeap::from([Reverse((lengths[goal], goal))]);
+        while let Some(Reverse(((paid, moves), place))) = frontier.pop() {
+            if (paid, moves) > lengths[place] {
+                continue;
+            }
+            // Every move has an opposite of the same weight.
+            for Exit { choice, to: from, .. } in self.exits(place) {
+                let weight = self.moves.steps()[choice].1;
+                let cost = self.cost(self.moves, self.places[from], self.places[place], weight);
+                if (paid + cost, moves + 1) < lengths[from] {
+                    lengths[from] = (paid + cost, moves + 1);
+                    frontier.push(Reverse((lengths[from], from)));
+                }
+            }
+        }
+        let first_exit = |from: usize| {
+            self.exits(from).find(|exit| {
+                let (paid, moves) = lengths[exit.to];
+                (paid + exit.cost, moves + 1) == lengths[from]
+            })
+        };
+        (0..self.places.len()).map(first_exit).collect()
     }
 
     /// The places that `start` reaches, in depth-first order.
     pub fn depth_first(&self, start: usize) -> Vec<usize> {
         let mut is_visited = vec![false; self.places.len()];
-        let (mut order, mut pending) = (Vec::new(), vec![start as u32]);
+        let mut order = Vec::new();
+        let mut pending = vec![start as u32];
         while let Some(place) = pending.pop().map(|place| place as usize) {
             if !std::mem::replace(&mut is_visited[place], true) {
                 order.push(place);
@@ -174,7 +223,8 @@ impl Board {
     }
 
     pub fn largest_region(&self) -> Self {
-        let (mut is_counted, mut largest) = (vec![false; self.places.len()], Vec::new());
+        let mut is_counted = vec![false; self.places.len()];
+        let mut largest = Vec::new();
         while let Some(start) = is_counted.iter().position(|is_counted| !is_counted) {
             let region = self.depth_first(start);
             region.iter().for_each(|&place| is_counted[place] = true);

@@ -5,7 +5,11 @@
 
 pub mod board;
 mod cases;
+pub mod checkout;
+mod chip;
 mod contenders;
+mod declarations;
+mod figures;
 mod map_files;
 mod measure;
 mod package;
@@ -14,3 +18,5 @@ pub mod report;
 pub mod sections;
 mod shapes;
 pub mod stopwatch;
+mod tiled_map;
+mod vehicles;

@@ -1,25 +1,16 @@
 //! Generated Cargo packages, kept under `target/scratch`.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::checkout::{Checkout, benchmark_root};
+use crate::figures::{self, Figures};
 use crate::measure::{Cost, time};
 
 pub const MAIN: &str = "src/main.rs";
 pub const MAP: &str = "map.txt";
 const ERROR_LINES_SHOWN: usize = 12;
-
-pub type Figures = HashMap<String, f64>;
-
-pub fn benchmark_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-pub fn hoptable_root() -> &'static Path {
-    benchmark_root().ancestors().nth(2).unwrap()
-}
 
 pub fn scratch(name: &str) -> PathBuf {
     let path = benchmark_root().join("target/scratch").join(name);
@@ -38,24 +29,33 @@ pub struct Package {
     directory: PathBuf,
     target: PathBuf,
     is_release: bool,
+    /// The target to compile for, unless it is this machine.
+    triple: Option<&'static str>,
 }
 
 impl Package {
     /// `sections` is the manifest's dependencies and profiles. Packages share a target directory,
     /// so that hoptable is built once for each profile.
-    pub fn new(name: &str, sections: &str) -> Self {
-        let name = format!("case-{}", name.replace(' ', "-"));
+    pub fn new(checkout: &Checkout, name: &str, sections: &str) -> Self {
+        let name = format!("case-{}", checkout.name(name).replace(' ', "-"));
+        // An earlier package of this name may have left a build script.
+        fs::remove_dir_all(scratch(&name)).unwrap();
         let directory = scratch(&name);
-        let package = Self { name, directory, target: scratch("target"), is_release: false };
+        let package =
+            Self { name, directory, target: scratch("target"), is_release: false, triple: None };
         let header = format!("[package]\nname = {:?}\nedition = \"2024\"\n", package.name);
-        package.write("Cargo.toml", &format!("{header}[workspace]\n{sections}\n"));
+        package.write("Cargo.toml", format!("{header}[workspace]\n{sections}\n"));
         // Cargo keeps the versions that hoptable is tested with, and adds what else it needs.
-        fs::copy(hoptable_root().join("Cargo.lock"), package.directory.join("Cargo.lock")).unwrap();
+        fs::copy(checkout.root.join("Cargo.lock"), package.directory.join("Cargo.lock")).unwrap();
         package
     }
 
     pub fn in_release(self) -> Self {
         Self { is_release: true, ..self }
+    }
+
+    pub fn for_target(self, triple: &'static str) -> Self {
+        Self { triple: Some(triple), ..self }
     }
 
     /// Moves to an empty target directory, with downloads out of the way.
@@ -65,16 +65,21 @@ impl Package {
         self.target = scratch("cold");
     }
 
-    pub fn write(&self, file: &str, text: &str) {
-        let path = self.directory.join(file);
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.directory.join(file)
+    }
+
+    pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
     /// What a build cost, and the compiler's output if it failed.
     pub fn try_build(&self) -> (Cost, Option<String>) {
         let log = self.directory.join("build.log");
         let mut command = cargo_build(&self.directory, &self.target);
+        command.args(self.triple.map(|triple| format!("--target={triple}")));
         command.args(self.is_release.then_some("--release")).stderr(File::create(&log).unwrap());
         let (cost, has_succeeded) = time(&mut command);
         (cost, (!has_succeeded).then(|| fs::read_to_string(log).unwrap()))
@@ -90,27 +95,30 @@ impl Package {
         }
     }
 
-    /// The standard output of the program last built.
-    pub fn run(&self) -> Result<String, String> {
+    /// The program last built.
+    pub fn program(&self) -> PathBuf {
         let profile = if self.is_release { "release" } else { "debug" };
-        let output = Command::new(self.target.join(profile).join(&self.name)).output().unwrap();
-        let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
-        if output.status.success() {
-            Ok(text(&output.stdout))
-        } else {
-            Err(format!("{}: {}", output.status, text(&output.stderr)))
-        }
+        self.target.join(self.triple.unwrap_or("")).join(profile).join(&self.name)
     }
 
-    /// Builds and runs a program that prints a name, a tab and a figure on each line.
-    pub fn figures(&self, main: &str, map: &str) -> Result<Figures, String> {
-        self.write(MAIN, main);
-        self.write(MAP, map);
-        self.build()?;
-        let figure = |line: &str| {
-            let (name, figure) = line.split_once('\t')?;
-            Some((name.to_owned(), figure.parse().ok()?))
-        };
-        self.run()?.lines().map(|line| figure(line).ok_or(format!("printed {line:?}"))).collect()
+    /// The program's standard output.
+    pub fn run(&self) -> Result<String, String> {
+        output(Command::new(self.program()).current_dir(&self.directory))
+    }
+
+    /// Runs a program that prints figures.
+    pub fn figures(&self) -> Result<Figures, String> {
+        figures::parse(&self.run()?)
+    }
+}
+
+/// What a command prints, if it succeeds.
+pub fn output(command: &mut Command) -> Result<String, String> {
+    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
+    let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
+    if output.status.success() {
+        Ok(text(&output.stdout))
+    } else {
+        Err(format!("{}: {}", output.status, text(&output.stderr)))
     }
 }

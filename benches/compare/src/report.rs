@@ -36,14 +36,6 @@ pub fn table(caption: &str, columns: &[&str], rows: impl IntoIterator<Item = Vec
     println!();
 }
 
-/// Prints the geometric mean, if there is a ratio for each of the `expected` maps.
-pub fn geometric_mean(subject: &str, ratios: &[f64], expected: usize) {
-    if ratios.len() == expected {
-        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / expected as f64).exp();
-        println!("{subject}, geometric mean over the {expected} maps: **{mean:.3}**\n");
-    }
-}
-
 /// A count with its thousands separated.
 pub fn grouped(count: usize) -> String {
     match count / 1000 {

@@ -13,7 +13,8 @@ pub fn open(side: usize) -> Rows {
 /// Rounded caverns with patches of marsh.
 pub fn cave(side: usize) -> Rows {
     let mut random = Rng::with_seed(1);
-    let (rock, marsh) = (blobs(side, 44, &mut random), blobs(side, 44, &mut random));
+    let rock = blobs(side, 44, &mut random);
+    let marsh = blobs(side, 44, &mut random);
     let tile = |at: usize| match (rock[at], marsh[at]) {
         (true, _) => WALL,
         (_, true) => MARSH,
@@ -28,7 +29,8 @@ fn blobs(side: usize, percent: u8, random: &mut Rng) -> Vec<bool> {
     for _ in 0..3 {
         let is_set = |x: usize, y: usize| x >= side || y >= side || cells[y * side + x];
         let majority = |at: usize| {
-            let (left, top) = ((at % side).wrapping_sub(1), (at / side).wrapping_sub(1));
+            let left = (at % side).wrapping_sub(1);
+            let top = (at / side).wrapping_sub(1);
             (0..9).filter(|n| is_set(left.wrapping_add(n % 3), top.wrapping_add(n / 3))).count() > 4
         };
         cells = (0..side * side).map(majority).collect();
@@ -38,7 +40,8 @@ fn blobs(side: usize, percent: u8, random: &mut Rng) -> Vec<bool> {
 
 /// Winding corridors with no loops: long routes and few edges.
 pub fn maze(side: usize) -> Rows {
-    let (mut random, mut rows) = (Rng::with_seed(2), vec![vec![WALL; side]; side]);
+    let mut random = Rng::with_seed(2);
+    let mut rows = vec![vec![WALL; side]; side];
     let mut trail = vec![(0_usize, 0_usize)];
     rows[0][0] = FLOOR;
     while let Some(&(x, y)) = trail.last() {
@@ -59,14 +62,41 @@ pub fn maze(side: usize) -> Rows {
 /// Square rooms, with a door at a random spot in each wall.
 pub fn rooms(side: usize) -> Rows {
     const PITCH: usize = 7;
-    let (mut random, mut rows) = (Rng::with_seed(3), open(side));
+    let mut random = Rng::with_seed(3);
+    let mut rows = open(side);
     for wall in (PITCH - 1..side).step_by(PITCH) {
         for start in (0..side).step_by(PITCH) {
-            let mut door = || start + random.usize(..PITCH - 1);
-            let (doors, span) = ((door(), door()), start..side.min(start + PITCH));
-            span.clone().filter(|&x| x != doors.0).for_each(|x| rows[wall][x] = WALL);
-            span.filter(|&y| y != doors.1).for_each(|y| rows[y][wall] = WALL);
+            let door_x = start + random.usize(..PITCH - 1);
+            let door_y = start + random.usize(..PITCH - 1);
+            let span = start..side.min(start + PITCH);
+            span.clone().filter(|&x| x != door_x).for_each(|x| rows[wall][x] = WALL);
+            span.filter(|&y| y != door_y).for_each(|y| rows[y][wall] = WALL);
         }
+    }
+    rows
+}
+
+/// Open ground with an obstacle on one tile in five.
+pub fn scattered(side: usize) -> Rows {
+    let mut random = Rng::with_seed(4);
+    let mut tile = || if random.u8(..5) == 0 { WALL } else { FLOOR };
+    (0..side).map(|_| (0..side).map(|_| tile()).collect()).collect()
+}
+
+/// A few long roads through solid rock, so that tiles far outnumber places.
+pub fn sparse(side: usize) -> Rows {
+    const TOWNS: usize = 30;
+    let mut random = Rng::with_seed(5);
+    let mut rows = vec![vec![WALL; side]; side];
+    let mut x = 0;
+    let mut y = 0;
+    for _ in 0..TOWNS {
+        let next_x = random.usize(..side);
+        let next_y = random.usize(..side);
+        rows[y][x.min(next_x)..=x.max(next_x)].fill(FLOOR);
+        rows[y.min(next_y)..=y.max(next_y)].iter_mut().for_each(|row| row[next_x] = FLOOR);
+        x = next_x;
+        y = next_y;
     }
     rows
 }

@@ -4,11 +4,16 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use crate::board::Point;
+use crate::figures::ANSWERS;
 use crate::measure::rounds;
 
 /// Enough that the branch predictor cannot learn them.
 const PAIRS: usize = 1 << 16;
-const SECONDS_A_RACE: f64 = 0.25;
+/// A whole route takes many steps, so fewer pairs do as well.
+pub const ROUTES: usize = 1 << 12;
+const SECONDS_A_RACE: f64 = 0.08;
+/// A table of megabytes takes several passes to settle in the caches.
+const PASSES_A_TURN: usize = 4;
 
 pub fn random_pairs(firsts: usize, seconds: usize) -> Vec<(usize, usize)> {
     let mut random = fastrand::Rng::with_seed(0);
@@ -24,10 +29,10 @@ pub fn typed<A, B>(
     pairs.iter().map(|&(a, b)| (first(a).unwrap(), second(b).unwrap())).collect()
 }
 
-/// A move as an answer.
+/// A move or a point as an answer.
 #[inline]
-pub fn packed(step: Option<Point>) -> u32 {
-    step.map_or(0, |(dx, dy)| (dx * 8 + dy) as u32)
+pub fn packed(point: Option<Point>) -> u32 {
+    point.map_or(u32::MAX, |(x, y)| (x * 4096 + y) as u32)
 }
 
 /// A cell of `DISTANCES`.
@@ -56,12 +61,10 @@ impl Cell for [u8; 4] {
     }
 }
 
-/// Answers every pair once.
-type Pass<'a> = Box<dyn Fn(&mut [u32]) + 'a>;
-
 struct Entrant<'a> {
     name: &'static str,
-    pass: Pass<'a>,
+    /// Answers every pair once.
+    pass: Box<dyn FnMut() + 'a>,
     answers: Vec<u32>,
     is_checked: bool,
     seconds: f64,
@@ -80,17 +83,30 @@ impl<'a> Race<'a> {
 
     /// Adds an entrant, whose answers must equal the first one's.
     pub fn enter<A: Copy, B: Copy>(
-        mut self,
+        self,
         name: &'static str,
         pairs: &'a [(A, B)],
         query: impl Fn(A, B) -> u32 + 'a,
     ) -> Self {
-        let pass = Box::new(move |answers: &mut [u32]| {
-            for (answer, &(a, b)) in answers.iter_mut().zip(black_box(pairs)) {
-                *answer = query(a, b);
+        self.enter_as(name, pairs, query, |answer| answer)
+    }
+
+    /// The same, where turning a result into a number is work that should not be timed.
+    pub fn enter_as<A: Copy, B: Copy, Output: Copy + 'a>(
+        mut self,
+        name: &'static str,
+        pairs: &'a [(A, B)],
+        query: impl Fn(A, B) -> Output + 'a,
+        answer: impl Fn(Output) -> u32,
+    ) -> Self {
+        let mut outputs: Vec<_> = pairs.iter().map(|&(a, b)| query(a, b)).collect();
+        let answers = outputs.iter().map(|&output| answer(output)).collect();
+        let pass = Box::new(move || {
+            for (output, &(a, b)) in outputs.iter_mut().zip(black_box(pairs)) {
+                *output = query(a, b);
             }
+            black_box(&outputs);
         });
-        let answers = vec![0; pairs.len()];
         self.entrants.push(Entrant { name, pass, answers, is_checked: true, seconds: f64::MAX });
         self
     }
@@ -107,23 +123,25 @@ impl<'a> Race<'a> {
         race
     }
 
-    /// Prints the nanoseconds a query of each entrant's fastest pass.
+    /// Prints the nanoseconds a query of each entrant's fastest pass, and a checksum of the answers.
     pub fn run(mut self) {
-        for _ in rounds(5, SECONDS_A_RACE) {
+        for _ in rounds(2, SECONDS_A_RACE) {
             for entrant in &mut self.entrants {
-                // A table of megabytes takes several passes to settle in the caches.
-                for _ in 0..6 {
+                for _ in 0..PASSES_A_TURN {
                     let start = Instant::now();
-                    (entrant.pass)(black_box(&mut entrant.answers));
+                    (entrant.pass)();
                     entrant.seconds = entrant.seconds.min(start.elapsed().as_secs_f64());
                 }
             }
         }
-        let (query, first) = (self.query, &self.entrants[0]);
+        let query = self.query;
+        let first = &self.entrants[0];
         for Entrant { name, answers, is_checked, seconds, .. } in &self.entrants {
             let agrees = !is_checked || first.answers.starts_with(answers);
             assert!(agrees, "{name} and {} disagree on {query}", first.name);
-            println!("{query} {name}\t{}", seconds * 1e9 / answers.len() as f64);
+            println!("{name} {query}\t{}", seconds * 1e9 / answers.len() as f64);
         }
+        let mix = |sum: u32, &answer: &u32| sum.wrapping_mul(31).wrapping_add(answer);
+        println!("{query} {ANSWERS}\t{}", first.answers.iter().fold(0, mix));
     }
 }

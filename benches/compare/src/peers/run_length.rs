@@ -24,16 +24,20 @@ impl RunLength {
     /// The board must be connected.
     pub fn new(board: &Board) -> Self {
         let order = board.depth_first(0);
-        let (mut ranks, mut rows, mut runs) = (vec![0; order.len()], vec![0], Vec::new());
+        let mut ranks = vec![0; order.len()];
+        let mut rows = vec![0];
+        let mut runs = Vec::new();
         let run = |start: usize, moves: u8| (start as u32) << CHOICE_BITS | moves.trailing_zeros();
         for (rank, &from) in order.iter().enumerate() {
             ranks[from] = rank.try_into().unwrap();
             let ways = board.ways_from(from);
-            let (mut start, mut shared) = (0, u8::MAX);
+            let mut start = 0;
+            let mut shared = u8::MAX;
             for (goal, moves) in order.iter().map(|&goal| ways[goal].first_moves).enumerate() {
                 if shared & moves == 0 {
                     runs.push(run(start, shared));
-                    (start, shared) = (goal, u8::MAX);
+                    start = goal;
+                    shared = u8::MAX;
                 }
                 shared &= moves;
             }

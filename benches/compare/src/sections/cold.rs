@@ -2,40 +2,46 @@
 
 use super::Settings;
 use crate::cases::{self, Problem};
-use crate::contenders::{BUILDER, Contender, MACRO, PEER, TUNED_BUILDER, TUNED_PEER};
-use crate::measure::{Cost, summary};
+use crate::checkout::Checkout;
+use crate::contenders::{self, BUILDER, Contender, MACRO, PEER, TILED_MACRO};
+use crate::figures::{ANSWERS, Comparison, Row};
+use crate::measure::Cost;
 use crate::package::MAP;
-use crate::report::{self, FAILED};
 
-const CONTENDERS: [Contender; 5] = [PEER, MACRO, BUILDER, TUNED_PEER, TUNED_BUILDER];
-
-fn build(contender: Contender, problem: &Problem) -> Result<(Cost, String), String> {
-    let mut package = contender.package(problem);
-    package.write(MAP, &problem.board.to_string());
+fn build(
+    contender: Contender,
+    checkout: &Checkout,
+    problem: &Problem,
+) -> Result<(Cost, f64), String> {
+    let mut package = contender.package(checkout, problem);
+    package.write(MAP, problem.board.to_string());
     package.make_cold();
-    Ok((package.build()?, package.run()?))
+    Ok((package.build()?, contenders::checksum(&package, 0)?))
 }
 
-fn row(problem: &Problem, settings: &Settings) -> Vec<String> {
-    let (mut costs, mut agreed) = (CONTENDERS.map(|_| Vec::new()), None);
-    for _ in settings.rounds(1, 0.0) {
-        for (contender, costs) in CONTENDERS.into_iter().zip(&mut costs) {
-            let cost = build(contender, problem).and_then(|(cost, checksum)| {
-                let agrees = *agreed.get_or_insert(checksum.clone()) == checksum;
-                agrees.then_some(cost).ok_or("its distances differ from the others'".into())
-            });
-            costs.extend(report::check(&format!("{}: {}", problem.label, contender.name), cost));
+fn measure(problem: &Problem, settings: &Settings) -> Row {
+    let mut row = Row::new(&problem.label);
+    let entrants = settings.entrants(&[PEER, MACRO, BUILDER, TILED_MACRO], &[MACRO, BUILDER]);
+    for _ in settings.rounds(2, 0.0) {
+        for (contender, checkout) in &entrants {
+            let name = checkout.name(contender.name);
+            if let Some((cost, checksum)) = row.check(&name, build(*contender, checkout, problem)) {
+                row.set_cost(&name, cost);
+                row.agree(&name, ANSWERS, checksum);
+            }
         }
     }
-    let cell = |cost: Cost| format!("{:.2} ({})", cost.seconds, cost.megabytes);
-    let cells = costs.map(|costs| summary(&costs).map_or(FAILED.into(), cell));
-    [problem.label.clone()].into_iter().chain(cells).collect()
+    row
 }
 
 pub fn run(settings: &Settings) {
-    report::table(
-        "Seconds from an empty target directory, and in brackets peak MB.",
-        &[&["Case"], &CONTENDERS.map(|contender| contender.name)[..]].concat(),
-        settings.problems(&[cases::KNIGHT_32]).map(|problem| row(&problem, settings)),
-    );
+    let problems = settings.problems(&[cases::KNIGHT_32]);
+    let rows: Vec<_> = problems.map(|problem| measure(&problem, settings)).collect();
+    for (subject, caption) in [("seconds", "Seconds."), ("CPU", "CPU seconds."), ("MB", "Peak MB.")]
+    {
+        let contenders =
+            &["peer", "macro", "builder", "macro with tiled", "baseline macro", "baseline builder"];
+        let ratios = &[("macro", "baseline macro"), ("builder", "baseline builder")];
+        Comparison { caption, subject, contenders, ratios }.print(&rows);
+    }
 }

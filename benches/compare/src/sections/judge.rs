@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::Settings;
+use crate::checkout::Checkout;
 use crate::measure::{rounds, time};
-use crate::package::{cargo_build, hoptable_root, scratch};
+use crate::package::{cargo_build, scratch};
 use crate::report::{self, FAILED, grouped};
 
 /// A peer that would take longer than this on an input sits it out.
@@ -43,7 +44,8 @@ impl Input {
     }
 
     fn write(self) -> PathBuf {
-        let (mut random, mut text) = (fastrand::Rng::with_seed(0), String::new());
+        let mut random = fastrand::Rng::with_seed(0);
+        let mut text = String::new();
         for number in 0..self.queries * 4 {
             text.push(random.digit(8));
             text += random.choice(if number % 4 == 3 { self.ends } else { self.gaps }).unwrap();
@@ -117,7 +119,7 @@ pub fn run(settings: &Settings) {
         return;
     }
     let target = scratch("judge");
-    let (_, is_built) = time(cargo_build(hoptable_root(), &target).arg("--release"));
+    let (_, is_built) = time(cargo_build(&Checkout::current().root, &target).arg("--release"));
     if report::check("the judge", is_built.then_some(()).ok_or("see above".into())).is_none() {
         return;
     }

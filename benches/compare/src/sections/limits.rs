@@ -1,7 +1,8 @@
 //! How quickly each limit refuses, at the worst input known for it.
 
 use super::Settings;
-use crate::contenders::{goals_option, macro_dependency};
+use crate::checkout::Checkout;
+use crate::declarations::goals_option;
 use crate::measure::summary;
 use crate::package::{MAIN, Package};
 use crate::report::{self, FAILED};
@@ -51,9 +52,9 @@ fn refusals() -> [Refusal; 12] {
 fn row(package: &Package, refusal: Refusal, settings: &Settings) -> Vec<String> {
     let Refusal { label, options, file } = refusal;
     if let Some((name, line, lines)) = file {
-        package.write(name, &line.repeat(lines));
+        package.write(name, line.repeat(lines));
     }
-    package.write(MAIN, &format!("#[hoptable::grid({options})] struct Table; fn main() {{}}"));
+    package.write(MAIN, format!("#[hoptable::grid({options})] struct Table; fn main() {{}}"));
     let (costs, logs): (Vec<_>, Vec<_>) =
         settings.rounds(1, 0.3).map(|_| package.try_build()).unzip();
     let error =
@@ -76,7 +77,8 @@ fn row(package: &Package, refusal: Refusal, settings: &Settings) -> Vec<String> 
 
 pub fn run(settings: &Settings) {
     let selected: Vec<_> = refusals().into_iter().filter(|r| settings.selects(r.label)).collect();
-    let package = Package::new("limits", &macro_dependency());
+    let checkout = Checkout::current();
+    let package = Package::new(&checkout, "limits", &checkout.for_macros(&[]));
     package.write(MAIN, "fn main() {}");
     if selected.is_empty() || report::check("limits", package.build()).is_none() {
         return;

@@ -2,106 +2,104 @@
 
 use super::Settings;
 use crate::cases::{self, Case, Problem};
-use crate::contenders::{grid, macro_dependency};
-use crate::package::{Figures, Package};
+use crate::checkout::Checkout;
+use crate::declarations::grid;
+use crate::figures::{Comparison, Figures, Row};
+use crate::package::{MAIN, MAP, Package};
+use crate::peers::by_hand;
 use crate::peers::run_length::RunLength;
-use crate::report::{self, FAILED, grouped};
 
-const PLAIN: (&str, &str) = ("Plain", "");
-const COMPACT: (&str, &str) = ("Compact", "compact");
-/// The headings of what [`sizes`] gives.
-const SIZES: [&str; 6] = [
-    "Case",
-    "Places",
-    "plain `TOTAL_BYTES`",
-    "compact `DISTANCE_BYTES`",
-    "compact `ROUTE_BYTES`",
-    "compact `TOTAL_BYTES`",
-];
+/// Each table's name in the figures, and its options.
+type Tables<'a> = &'a [(&'a str, &'a str)];
 
-/// Builds a table for each (name, options), and gives figures such as `Plain::TOTAL_BYTES`.
-fn constants(problem: &Problem, tables: &[(&str, &str)]) -> Option<Figures> {
-    let (mut items, mut prints) = (String::new(), String::new());
-    for (name, options) in tables {
-        items += &grid(name, problem, options);
-        for constant in ["DISTANCE", "ROUTE", "TOTAL"].map(|part| format!("{name}::{part}_BYTES")) {
-            prints += &format!("println!(\"{constant}\\t{{}}\", {constant});\n");
+const PLAIN_AND_COMPACT: Tables = &[("plain", ""), ("compact", "compact")];
+
+/// Gives figures such as `compact TOTAL_BYTES`.
+fn constants(checkout: &Checkout, problem: &Problem, tables: Tables) -> Result<Figures, String> {
+    let mut parts = vec!["DISTANCE", "ROUTE", "TOTAL"];
+    // An earlier version may lack this one.
+    parts.extend((!checkout.is_baseline).then_some("MOVE"));
+    let mut items = String::new();
+    let mut prints = String::new();
+    for (number, (name, options)) in tables.iter().enumerate() {
+        items += &grid(&format!("Table{number}"), problem, options);
+        for part in &parts {
+            prints += &format!(
+                "println!(\"{name} {part}_BYTES\\t{{}}\", Table{number}::{part}_BYTES);\n"
+            );
         }
     }
-    let main = format!("#![allow(dead_code)]\n{items}fn main() {{\n{prints}}}\n");
-    let package = Package::new("sizes", &macro_dependency());
-    report::check(&problem.label, package.figures(&main, &problem.board.to_string()))
+    let package = Package::new(checkout, "sizes", &checkout.for_macros(&[]));
+    package.write(MAIN, format!("#![allow(dead_code)]\n{items}fn main() {{\n{prints}}}\n"));
+    package.write(MAP, problem.board.to_string());
+    package.build()?;
+    package.figures()
 }
 
-/// The start of a row, and the compact routes' size.
-fn sizes(problem: &Problem) -> (Vec<String>, Option<f64>) {
-    let figures = constants(problem, &[PLAIN, COMPACT]);
-    let figure = |name: &str| Some(figures.as_ref()?[name]);
-    let mut cells = vec![problem.label.clone(), grouped(problem.board.places.len())];
-    let shown = [
-        "Plain::TOTAL_BYTES",
-        "Compact::DISTANCE_BYTES",
-        "Compact::ROUTE_BYTES",
-        "Compact::TOTAL_BYTES",
-    ];
-    cells.extend(shown.map(|name| figure(name).map_or(FAILED.into(), |n| grouped(n as usize))));
-    (cells, figure("Compact::ROUTE_BYTES"))
-}
-
-/// Prints all-pairs sizes beside SRC's, and gives each ratio.
-fn all_pairs(caption: &str, cases: &[Case], settings: &Settings) -> Vec<f64> {
-    let (mut rows, mut ratios) = (Vec::new(), Vec::new());
-    for problem in settings.problems(cases) {
-        let ((mut cells, routes), theirs) =
-            (sizes(&problem), RunLength::new(&problem.board).bytes());
-        let ratio = routes.map(|ours| ours / theirs as f64);
-        cells.push(grouped(theirs));
-        cells.extend(ratio.map(|ratio| format!("{ratio:.3}")));
-        ratios.extend(ratio);
-        rows.push(cells);
-    }
-    report::table(caption, &[&SIZES[..], &["SRC", "`ROUTE_BYTES` over SRC"]].concat(), rows);
-    ratios
-}
-
-/// Prints what an option adds to one of the constants.
-fn option_cost(option: &str, constant: &str, tables: &[(&str, &str)], settings: &Settings) {
-    let row = |problem: &Problem, (name, base): (&str, &str)| {
-        let mut cells = vec![problem.label.clone(), name.to_lowercase()];
-        match constants(problem, &[("Without", base), ("With", &format!("{option}, {base}"))]) {
-            Some(figures) => {
-                let bytes = ["Without", "With"].map(|name| figures[&format!("{name}::{constant}")]);
-                cells.extend(bytes.map(|bytes| grouped(bytes as usize)));
-                let added = (bytes[1] - bytes[0]) / problem.board.places.len() as f64;
-                cells.push(format!("{added:.2}"));
-            }
-            None => cells.push(FAILED.into()),
+fn measure(cases: &[Case], tables: Tables, settings: &Settings) -> Vec<Row> {
+    let row = |problem: Problem| {
+        let mut row = Row::new(&problem.label);
+        row.set("places", problem.board.places.len() as f64);
+        if problem.goals.is_empty() {
+            row.set("SRC", RunLength::new(&problem.board).bytes() as f64);
+        } else {
+            row.set("flow field", by_hand::flow_field(&problem).len() as f64);
         }
-        cells
+        for checkout in settings.checkouts() {
+            row.add(&checkout, constants(&checkout, &problem, tables));
+        }
+        row
     };
-    let mut rows = Vec::new();
-    for problem in settings.problems(&[cases::ROOMS, cases::DEN009D]) {
-        rows.extend(tables.iter().map(|&table| row(&problem, table)));
-    }
-    let columns = ["Case", "Table", "Without", "With", "Added bytes a place"];
-    report::table(&format!("What `{option}` adds to `{constant}`."), &columns, rows);
+    settings.problems(cases).map(row).collect()
+}
+
+/// Prints the compact tables' parts beside a peer, which holds routes alone.
+fn print_parts(caption: &str, peer: &str, rows: &[Row]) {
+    let contenders = &[
+        "places",
+        "compact DISTANCE_BYTES",
+        "compact MOVE_BYTES",
+        "compact ROUTE_BYTES",
+        "compact TOTAL_BYTES",
+        "baseline compact ROUTE_BYTES",
+        peer,
+    ];
+    Comparison { caption, subject: "", contenders, ratios: &[("compact ROUTE_BYTES", peer)] }
+        .print(rows);
 }
 
 pub fn run(settings: &Settings) {
     println!(
-        "Each map is its largest connected region. SRC is a run-length database of first moves, \
-         with no distances or coordinates.\n"
+        "Each map is its largest connected region. SRC is a run-length database of first moves, and \
+         the flow field has two or three bits for each tile and goal. Neither has distances, nor \
+         says where the walls are.\n"
     );
-    all_pairs("Open boards.", &[cases::KNIGHT_8, cases::KNIGHT_32], settings);
-    let ratios = all_pairs("Maps with walls.", &cases::WALLED, settings);
-    report::geometric_mean("`ROUTE_BYTES` over SRC", &ratios, cases::WALLED.len());
-    let others = [&cases::OTHER_FILES[..], &[cases::ROOMS, cases::MAZE, cases::CAVE]].concat();
-    all_pairs("Other maps.", &others, settings);
+    let others = [&[cases::KNIGHT_32][..], &cases::OTHER_MAPS, &[cases::CAVE]].concat();
+    let mut all = Vec::new();
+    for (caption, cases, peer) in [
+        ("All pairs, on maps with walls.", &cases::WALLED[..], "SRC"),
+        ("All pairs, on other maps.", &others, "SRC"),
+        ("Game maps, to goals.", &cases::GAME_MAPS_TO_GOALS, "flow field"),
+        ("Other shapes, to goals.", &cases::SHAPES_TO_GOALS, "flow field"),
+        ("Far more tiles than places.", &[cases::SPARSE], "flow field"),
+    ] {
+        let rows = measure(cases, PLAIN_AND_COMPACT, settings);
+        print_parts(caption, peer, &rows);
+        all.extend(rows);
+    }
+    let totals = Comparison {
+        caption: "`TOTAL_BYTES`.",
+        subject: "TOTAL_BYTES",
+        contenders: &["plain", "compact", "baseline plain", "baseline compact"],
+        ratios: &[("plain", "baseline plain"), ("compact", "baseline compact")],
+    };
+    totals.print(&all);
 
-    let to_goals = [cases::OPEN_316, cases::LAK303D, cases::ORZ900D];
-    let rows = settings.problems(&to_goals).map(|problem| sizes(&problem).0);
-    report::table("Tables to goals.", &SIZES, rows);
-
-    option_cost("neighbors", "TOTAL_BYTES", &[PLAIN, COMPACT], settings);
-    option_cost("partial", "ROUTE_BYTES", &[COMPACT], settings);
+    let with_neighbors =
+        [("plain, neighbors", "neighbors"), ("compact, neighbors", "compact, neighbors")];
+    let cases = [cases::DEN009D, cases::ORZ900D.to_goals(1)];
+    let rows = measure(&cases, &[PLAIN_AND_COMPACT, &with_neighbors].concat(), settings);
+    let contenders = &["plain", "plain, neighbors", "compact", "compact, neighbors"];
+    Comparison { caption: "`TOTAL_BYTES` with `neighbors`.", contenders, ratios: &[], ..totals }
+        .print(&rows);
 }

@@ -44,7 +44,8 @@ fn main() {
     println!("cargo::rerun-if-changed=map.txt");
     let map = std::fs::read_to_string("map.txt").unwrap();
     let lines: Vec<_> = map.lines().map(|line| line.as_bytes()).collect();
-    let (columns, rows) = (lines[0].len() as i32, lines.len() as i32);
+    let columns = lines[0].len() as i32;
+    let rows = lines.len() as i32;
 
     let mut points = Vec::new();
     let mut numbers = vec![None; lines.len() * lines[0].len()];
@@ -84,7 +85,8 @@ fn main() {
         goals.extend(0..points.len());
     }
     let search = if IS_UNIFORM { breadth_first } else { dijkstra };
-    let (mut all_costs, mut all_moves) = (Vec::new(), Vec::new());
+    let mut all_costs = Vec::new();
+    let mut all_moves = Vec::new();
     for goal in goals {
         let mut costs = vec![UNREACHED; points.len()];
         let mut moves = vec![u8::MAX; points.len()];

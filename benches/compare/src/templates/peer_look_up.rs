@@ -11,7 +11,8 @@ fn counts() -> (usize, usize) {
 }
 
 fn look_up(from: usize, goal: usize) -> (u32, usize) {
-    let (cell, mut bytes) = (goal * counts().0 + from, [0; 4]);
+    let cell = goal * counts().0 + from;
+    let mut bytes = [0; 4];
     bytes[..CELL].copy_from_slice(&COSTS[cell * CELL..][..CELL]);
     (u32::from_le_bytes(bytes), MOVES[cell].into())
 }

@@ -27,7 +27,8 @@ fn main() {
             from.steps_to(goal).map(|to| to.index() as u32).sum()
         })
         .enter("by hand", &pairs, |from, goal| {
-            let (exits, left) = (board.exits_by(MOVES, from), distance(from, goal));
+            let exits = board.exits_by(MOVES, from);
+            let left = distance(from, goal);
             let tied = exits.filter(|exit| exit.cost + distance(exit.to, goal) == left);
             tied.map(|exit| exit.to as u32).sum()
         })
