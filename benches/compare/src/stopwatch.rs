@@ -9,8 +9,9 @@ use crate::measure::rounds;
 
 /// Enough that the branch predictor cannot learn them.
 const PAIRS: usize = 1 << 16;
-/// A whole route takes many steps, so fewer pairs do as well.
-pub const ROUTES: usize = 1 << 12;
+/// A loop round a single load takes up to twice as long at one address as at another. One that
+/// the compiler unrolls over so many pairs does not.
+pub const BATCH: usize = 8;
 const SECONDS_A_RACE: f64 = 0.08;
 /// A table of megabytes takes several passes to settle in the caches.
 const PASSES_A_TURN: usize = 4;
@@ -99,11 +100,15 @@ impl<'a> Race<'a> {
         query: impl Fn(A, B) -> Output + 'a,
         answer: impl Fn(Output) -> u32,
     ) -> Self {
+        assert_eq!(pairs.len() % BATCH, 0);
         let mut outputs: Vec<_> = pairs.iter().map(|&(a, b)| query(a, b)).collect();
         let answers = outputs.iter().map(|&output| answer(output)).collect();
         let pass = Box::new(move || {
-            for (output, &(a, b)) in outputs.iter_mut().zip(black_box(pairs)) {
-                *output = query(a, b);
+            let batches = black_box(pairs).as_chunks::<BATCH>().0;
+            for (outputs, pairs) in outputs.as_chunks_mut::<BATCH>().0.iter_mut().zip(batches) {
+                for (output, &(a, b)) in outputs.iter_mut().zip(pairs) {
+                    *output = query(a, b);
+                }
             }
             black_box(&outputs);
         });

@@ -12,7 +12,7 @@ pub struct Graph {
     pub nodes: usize,
 }
 
-pub const RING: Graph = Graph { label: "ring of 10,000", builder: "ring()", nodes: 10_000 };
+pub const RING: Graph = Graph { label: "two-way ring of 10,000", builder: "ring()", nodes: 10_000 };
 pub const PUZZLE: Graph = Graph { label: "8-puzzle", builder: "puzzle()", nodes: 181_440 };
 
 fn time(graph: &Graph, settings: &Settings) -> Row {

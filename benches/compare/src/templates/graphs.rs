@@ -1,6 +1,6 @@
 // The graphs that the benchmark builds. Where one has a goal, it is `Home`.
 
-fn ring() -> Graph<'static> {
+fn ring() -> Graph {
     const STOPS: usize = 10_000;
     let both_ways = |stop| {
         [Edge::to((stop + 1) % STOPS).via(1_u8), Edge::to((stop + STOPS - 1) % STOPS).via(0_u8)]
@@ -10,7 +10,7 @@ fn ring() -> Graph<'static> {
 
 /// The 8-puzzle. A position's number is the gap's square x 8!/2, plus half the rank of the tiles'
 /// order, since only orders of even parity can be solved. A move is the way that the gap goes.
-fn puzzle() -> Graph<'static> {
+fn puzzle() -> Graph {
     const ORDERS: usize = 20_160;
     let slides = |position: usize| {
         let gap = position / ORDERS;
@@ -62,7 +62,7 @@ fn even_order(half: usize) -> [usize; 8] {
 }
 
 /// All pairs, with nothing for `compact` to find.
-fn random(nodes: usize) -> Graph<'static> {
+fn random(nodes: usize) -> Graph {
     let mut state = 1_u64;
     let mut any = move || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -73,7 +73,7 @@ fn random(nodes: usize) -> Graph<'static> {
 }
 
 /// A one-way ring of named nodes, the first `goals` of which are each a goal.
-fn named(nodes: usize, goals: usize) -> Graph<'static> {
+fn named(nodes: usize, goals: usize) -> Graph {
     let names = (0..nodes).map(|node| format!("N{node}"));
     let ring = Graph::named(names).successors(move |node| [Edge::to((node + 1) % nodes)]);
     (0..goals).fold(ring, |graph, goal| graph.goal(&format!("G{goal}"), goal))

@@ -1,15 +1,18 @@
 use compare::peers::run_length::RunLength;
 use compare::peers::search;
-use compare::stopwatch::{Cell, ROUTES, Race, packed, random_pairs, typed};
+use compare::stopwatch::{BATCH, Cell, Race, packed, random_pairs, typed};
 
 /// A search is thousands of times as slow as a look-up.
 const PAIRS_SEARCHED: usize = 32;
 const COUNT: usize = Plain::COUNT;
+/// Routes are longer on a larger map, so fewer of them do as well.
+const ROUTES: usize = if COUNT > 512 { (1 << 22) / COUNT * BATCH } else { 1 << 16 };
 
 /// A hand-written array of next places, goal by goal.
+#[derive(Clone, Copy)]
 struct Array {
-    next: Box<[[Index; COUNT]; COUNT]>,
-    points: [(i16, i16); COUNT],
+    next: &'static [[Index; COUNT]; COUNT],
+    points: &'static [(i16, i16); COUNT],
 }
 
 impl Array {
@@ -19,18 +22,18 @@ impl Array {
             bytes.as_chunks().0.iter().map(|&cell| Index::from_le_bytes(cell)).collect();
         let point = |place: usize| (board.places[place].0 as i16, board.places[place].1 as i16);
         Self {
-            next: cells.as_chunks().0.to_vec().try_into().unwrap(),
-            points: std::array::from_fn(point),
+            next: cells.leak().as_chunks().0.try_into().unwrap(),
+            points: Box::leak(Box::new(std::array::from_fn(point))),
         }
     }
 
     #[inline]
-    fn step(&self, from: Index, goal: Index) -> Index {
+    fn step(self, from: Index, goal: Index) -> Index {
         self.next[usize::from(goal)][usize::from(from)]
     }
 
     #[inline]
-    fn offset(&self, from: Index, to: Index) -> Option<(i32, i32)> {
+    fn offset(self, from: Index, to: Index) -> Option<(i32, i32)> {
         let (x, y) = self.points[usize::from(from)];
         let (to_x, to_y) = self.points[usize::from(to)];
         (from != to).then_some(((to_x - x).into(), (to_y - y).into()))
@@ -38,7 +41,7 @@ impl Array {
 
     /// Sums `value` of each step's two ends.
     #[inline]
-    fn walk(&self, mut from: Index, goal: Index, value: impl Fn(Index, Index) -> u32) -> u32 {
+    fn walk(self, mut from: Index, goal: Index, value: impl Fn(Index, Index) -> u32) -> u32 {
         let mut sum = 0_u32;
         while from != goal {
             let next = self.step(from, goal);
@@ -61,7 +64,7 @@ fn main() {
     let raw = std::hint::black_box(Plain::DISTANCES);
     let mut distances = Race::new("distance_to")
         .enter("plain", &plain, Plain::distance_to)
-        .enter("array", &plain, |from, goal| raw[from.index()][goal.index()].widened())
+        .enter("array", &plain, move |from, goal| raw[from.index()][goal.index()].widened())
         .enter("compact", &compact, Compact::distance_to);
     if HAS_SLOW_PEERS {
         let search = |from, goal| search::distance(&board, from, goal);
@@ -71,7 +74,7 @@ fn main() {
 
     Race::new("step_to")
         .enter("plain", &plain, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32)
-        .enter("array", &indexes, |from, goal| array.step(from, goal).into())
+        .enter("array", &indexes, move |from, goal| array.step(from, goal).into())
         .enter("compact", &compact, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32)
         .run();
 
@@ -79,14 +82,16 @@ fn main() {
         .enter("plain", &plain[..ROUTES], |from, goal| {
             from.route_to(goal).map(|place| place.index() as u32).sum()
         })
-        .enter("array", &indexes[..ROUTES], |from, goal| array.walk(from, goal, |_, to| to.into()))
+        .enter("array", &indexes[..ROUTES], move |from, goal| {
+            array.walk(from, goal, |_, to| to.into())
+        })
         .run();
 
     Race::new("moves_to")
         .enter("plain", &plain[..ROUTES], |from, goal| {
             from.moves_to(goal).map(|step| mixed(Some(step))).sum()
         })
-        .enter("array", &indexes[..ROUTES], |from, goal| {
+        .enter("array", &indexes[..ROUTES], move |from, goal| {
             array.walk(from, goal, |from, to| mixed(array.offset(from, to)))
         })
         .run();
@@ -95,7 +100,9 @@ fn main() {
     let ranks;
     let mut first_moves = Race::new("first_move_to")
         .enter("plain", &plain, |from, goal| packed(from.first_move_to(goal)))
-        .enter("array", &indexes, |from, goal| packed(array.offset(from, array.step(from, goal))))
+        .enter("array", &indexes, move |from, goal| {
+            packed(array.offset(from, array.step(from, goal)))
+        })
         .enter("compact", &compact, |from, goal| packed(from.first_move_to(goal)));
     if let Some(database) = &database {
         check_optimal(database, &board, &pairs);

@@ -3,7 +3,7 @@ use compare::stopwatch::{Cell, Race, packed, random_pairs, typed};
 /// Routes on these maps run to thousands of steps.
 const ROUTES: usize = 256;
 
-fn point<P: hoptable::GridPlace>(place: Option<P>) -> u32 {
+fn point<P: hoptable::GridPlace<G>, G: Copy>(place: Option<P>) -> u32 {
     packed(place.map(|place| (place.x(), place.y())))
 }
 
@@ -17,7 +17,7 @@ fn main() {
 
     let raw = std::hint::black_box(Plain::DISTANCES);
     both!("distance_to", &plain, &compact, Place::distance_to, same)
-        .enter("array", &plain, |from, goal| raw[from.index()][goal.index()].widened())
+        .enter("array", &plain, move |from, goal| raw[from.index()][goal.index()].widened())
         .run();
     both!("step_to", &plain, &compact, Place::step_to, point)
         .enter_as("flow field", &points, next_tile, packed)
