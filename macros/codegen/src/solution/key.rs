@@ -31,13 +31,13 @@ pub(super) struct Survey {
     pub is_complete: bool,
 }
 
-/// Repeats a statement for each word of two arrays of `UNROLLED` words.
+/// Repeats a block with a constant set to each index below `UNROLLED`, which needs no bounds check.
 macro_rules! unrolled {
     ($at:ident => $body:block) => {
         unrolled!($at => $body, 0 1 2 3 4 5 6 7)
     };
     ($at:ident => $body:block, $($index:literal)*) => {$({
-        macro_rules! $at { ($array:ident) => { $array[$index] } }
+        const $at: usize = $index;
         $body
     })*};
 }
@@ -142,12 +142,12 @@ impl<const BITS: u32> Lanes<BITS> {
         {
             column = our_rest;
             other = their_rest;
-            unrolled!(word => {
-                let ours_now = word!(ours);
+            unrolled!(AT => {
+                let ours_now = ours[AT];
                 // A lane keeps its top bit where our key is no less than theirs.
-                let excess = (ours_now | Self::TOPS).wrapping_sub(word!(theirs)).wrapping_sub(added);
+                let excess = (ours_now | Self::TOPS).wrapping_sub(theirs[AT]).wrapping_sub(added);
                 let tops = excess & Self::TOPS;
-                word!(ours) = ours_now.wrapping_sub(excess & tops.wrapping_sub(tops >> Self::TOP));
+                ours[AT] = ours_now.wrapping_sub(excess & tops.wrapping_sub(tops >> Self::TOP));
             });
         }
     }
@@ -161,8 +161,8 @@ impl<const BITS: u32> Lanes<BITS> {
             column = rest;
             let ceiling = bound.wrapping_mul(Self::ONES) | Self::TOPS;
             let mut room = Self::TOPS;
-            unrolled!(word => {
-                let raised = word!(words).wrapping_add(Self::ONES);
+            unrolled!(AT => {
+                let raised = words[AT].wrapping_add(Self::ONES);
                 seen |= raised;
                 room &= ceiling.wrapping_sub(raised & !carries);
             });
