@@ -283,7 +283,7 @@ const PROGRAMS: &[(&str, &str)] = &[
         "found struct `T`",
     ),
     (
-        "#[hoptable::grid(size = (2, 2), moves = [king])] struct T; fn main() { T { __index: »9 }; }",
+        "#[hoptable::grid(size = (2, 2), moves = [king])] struct T; fn main() { T { key: »9 }; }",
         "mismatched types",
     ),
     (

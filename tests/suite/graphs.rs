@@ -72,7 +72,7 @@ fn undirected_is_symmetric_and_discriminants_do_not_matter() {
     assert_eq!(Line::DISTANCES, &[[0, 2, 2], [2, 0, 0], [2, 0, 0]]);
     assert_eq!((Line::East.index(), Line::from_index(1)), (2, Some(Line::Middle)));
     assert!(Line::East.moves_to(Line::West).eq([-2, -1]));
-    const _: () = assert!(Line::TOTAL_BYTES == 9 + 9 + 3 + 4 + 3 * 4 + 4);
+    const _: () = assert!(Line::TOTAL_BYTES == 9 + 9 + 3 * 4 + 4);
 }
 
 #[test]

@@ -25,7 +25,7 @@ const _: () = {
     );
     let _: [&[[u8; 64]; 64]; 2] = [Knight::DISTANCES, CostlyKnight::DISTANCES];
     assert!(Knight::DISTANCE_BYTES == 4096 && CostlyKnight::DISTANCE_BYTES == 4096);
-    assert!(Knight::ROUTE_BYTES == 4176 && CostlyKnight::TOTAL_BYTES == 8272);
+    assert!(Knight::ROUTE_BYTES == 4096 && CostlyKnight::TOTAL_BYTES == 8256);
 };
 
 fn assert_matches_oracle<P: GridPlace + Routed>(

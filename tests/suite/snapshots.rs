@@ -15,7 +15,9 @@ fn tables() -> Result<Vec<(&'static str, Table)>, Error> {
         .undirected()
         .edge("Off", Edge::to("Dim").via(true).back(false))
         .edge("Dim", Edge::to("Bright").cost(4).via(true).back(false));
+    let floor = Grid::from_rows(["..#..", "..#..", "....."]).moves([Move::ORTHOGONAL]);
     Ok(vec![
+        ("floor.rs", floor.solve("Floor")?),
         ("board.rs", board.solve("Pony")?),
         ("compact_map.rs", walled.solve("Maze")?),
         ("graph.rs", lamp.solve("Lamp")?),

@@ -11,8 +11,7 @@ pub use crate::limits::check_rule_depth;
 pub use crate::rust::stub::{enum_stub, type_stub};
 
 use crate::description::map::Watched;
-use crate::rust::Form;
-use crate::rust::literals::{self, Lexer};
+use crate::rust::Lexer;
 use crate::{Error, Spot, Table};
 
 /// The part of the description that an error blames.
@@ -32,7 +31,7 @@ pub fn expand_grid(
     lex: Lexer,
 ) -> Result<TokenStream, Error> {
     let mut watched = Watched::default();
-    let mut tokens = expand(&Table::of_grid(grid, name, &mut watched)?, lex);
+    let mut tokens = Table::of_grid(grid, name, &mut watched)?.0.expand(lex);
     // Including a file is how a macro has cargo watch it. A failed build is always tried again.
     for path in &watched.paths {
         tokens.extend(quote!(
@@ -48,9 +47,5 @@ pub fn expand_graph(
     name: Ident,
     lex: Lexer,
 ) -> Result<TokenStream, Error> {
-    Ok(expand(&Table::of_graph(graph, name)?, lex))
-}
-
-fn expand(table: &Table, lex: Lexer) -> TokenStream {
-    table.0.items(Form::Expansion, &mut |cells| literals::quick(cells, lex)).into_iter().collect()
+    Ok(Table::of_graph(graph, name)?.0.expand(lex))
 }

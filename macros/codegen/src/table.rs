@@ -5,11 +5,10 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use quote::quote;
-
 use crate::description::syntax;
 use crate::error::{Culprit, Error, fail};
-use crate::rust::{Blueprint, Form, literals, source};
+use crate::layout::{self, grid::Board};
+use crate::rust::Blueprint;
 use crate::world::Places;
 
 /// A solved [`Grid`](crate::Grid) or [`Graph`](crate::Graph), which answers queries by index and
@@ -63,14 +62,21 @@ impl Table {
 
     /// The index of a grid's place at (x, y); `None` on a wall, off the board, or in a graph.
     pub fn index_at(&self, x: i32, y: i32) -> Option<usize> {
-        let place = self.0.layout.grid.as_ref()?.place_at([x, y].map(i32::cast_unsigned))?;
+        let place = self.board()?.at(x.cast_unsigned(), y.cast_unsigned())?;
         Some(place as usize)
     }
 
     /// The (x, y) of a grid's place.
     pub fn point(&self, index: usize) -> Option<(i32, i32)> {
-        let grid = self.0.layout.grid.as_ref().filter(|_| index < self.count())?;
-        Some(grid.point(index as u32).map(u32::cast_signed).into())
+        let (x, y) = self.board().filter(|_| index < self.count())?.point(index as u32);
+        Some((x.cast_signed(), y.cast_signed()))
+    }
+
+    fn board(&self) -> Option<&Board> {
+        match &self.0.layout.places {
+            layout::Places::Grid(grid) => Some(&grid.board),
+            layout::Places::Graph(_) => None,
+        }
     }
 
     /// The index of a graph's node, or of a grid's [`mark`](crate::Grid::mark), with this name.
@@ -97,7 +103,7 @@ impl Table {
 
     /// The code as one readable, self-contained file, which opens by saying that it is generated.
     pub fn to_source(&self) -> String {
-        source::render(self.0.items(Form::Source, &mut literals::readable))
+        self.0.to_source(&mut |_, _| None)
     }
 
     /// Writes [`to_source`](Self::to_source) to a file that you can check in. A file that is
@@ -107,7 +113,8 @@ impl Table {
     ///
     /// If the file cannot be written.
     pub fn write_source(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        let (path, source) = (path.as_ref(), self.to_source());
+        let path = path.as_ref();
+        let source = self.to_source();
         if std::fs::read(path).is_ok_and(|old| old == source.as_bytes()) {
             return Ok(());
         }
@@ -136,17 +143,17 @@ impl Table {
             );
         }
         let mut writes = Vec::new();
-        let items = self.0.items(Form::Source, &mut |cells| {
-            if cells.bytes.len() <= LARGEST_LITERAL {
-                return literals::readable(cells);
+        let source = self.0.to_source(&mut |name, bytes| {
+            if bytes.len() <= LARGEST_LITERAL {
+                return None;
             }
-            let beside = format!("{file_name}.{}.bin", cells.name.to_lowercase());
+            let beside = format!("{file_name}.{}.bin", name.to_lowercase());
             // rustc would index the lines of a file that is valid UTF-8, which takes 5 ms a megabyte.
-            writes.push(write(&directory.join(&beside), &[&cells.bytes, &[0xff]]));
-            vec![quote!(::core::include_bytes!(#beside).as_chunks().0[0])]
+            writes.push(write(&directory.join(&beside), &[bytes, &[0xff]]));
+            Some(format!("::core::include_bytes!({beside:?}).as_chunks().0[0]"))
         });
         writes.into_iter().collect::<Result<(), _>>()?;
-        write(&directory.join(file_name), &[source::render(items).as_bytes()])
+        write(&directory.join(file_name), &[source.as_bytes()])
     }
 }
 

@@ -50,7 +50,7 @@ fn rows_may_differ_where_no_kept_tile_moves_into_the_gap() {
     assert!(
         read("ragged.txt", walled, |grid| SPACES(grid).reachable_from_tile('@'))
             .unwrap()
-            .contains("WIDTH: ::core::primitive::i32 = 5")
+            .contains("WIDTH: i32 = 5")
     );
     assert!(read("ragged.txt", walled, SPACES).unwrap_err().contains("enters the gap"));
 }

@@ -1,12 +1,17 @@
 use fastrand::Rng;
 
+use super::grid::{Board, Moves, Tiles};
+use super::matrix::Folded;
+use super::sizes::bytes;
+use super::values::GAP;
 use super::*;
 use crate::solution::{self, Job};
-use crate::world::{Exit, Network};
+use crate::world::{Exit, Geometry, Network};
 
 /// A walled map, whose tables fold well. Leaving out some moves makes it one-way and disconnected.
 fn rooms(random: &mut Rng, side: u32, missing_percent: u32) -> Network {
-    let (mut exits, mut starts) = (Vec::new(), vec![0]);
+    let mut exits = Vec::new();
+    let mut starts = vec![0];
     for from in 0..side * side {
         let (x, y) = (from % side, from / side);
         let around = [(x.wrapping_sub(1), y), (x, y.wrapping_sub(1)), (x, y + 1), (x + 1, y)];
@@ -25,18 +30,35 @@ fn rooms(random: &mut Rng, side: u32, missing_percent: u32) -> Network {
     Network { exits, starts }
 }
 
-fn assert_holds(matrix: &Matrix, solution: &Solution, field: Field) {
-    for (goal, column) in solution.columns().into_iter().enumerate() {
-        for from in 0..solution.places {
-            let choice = solution.format.get(column, from) % (1 << solution.format.choice_bits);
-            let expected = match (field, solution.distance(from, goal)) {
-                (Field::Distances, distance) => distance.unwrap_or(matrix.no_route()),
-                (Field::Choices, Some(_)) => choice as u32,
-                (Field::Choices, None) => continue,
-            };
+fn assert_holds(matrix: &Matrix, values: Values<'_>) {
+    let mut row = vec![0; values.places];
+    for goal in 0..values.goals {
+        (values.read)(goal, &mut row);
+        for (from, &value) in row.iter().enumerate() {
+            let expected = if value == GAP { matrix.gap() } else { value };
             assert_eq!(matrix.get(from as u32, goal as u32), expected, "from {from} to {goal}");
         }
     }
+}
+
+/// Gives whether `compact` folded them.
+fn assert_every_encoding_holds(values: Values<'_>, orders: &[fold::Order]) -> bool {
+    let packed = Matrix::packed(values);
+    let compact = Matrix::compact(values, orders, usize::MAX).unwrap();
+    let size = bytes(&compact.tables());
+    assert!(size <= bytes(&packed.tables()).max(4));
+    assert!(size <= 4 || Matrix::compact(values, orders, size - 1).is_none());
+    let is_folded = matches!(compact, Matrix::Folded(_));
+    let mut matrices = vec![packed, compact];
+    matrices
+        .extend([Rectangle::by_goal(values), Rectangle::by_place(values)].map(Matrix::Rectangle));
+    for order in orders {
+        matrices.push(Matrix::Folded(Box::new(Folded::encode(values, order, usize::MAX).unwrap())));
+    }
+    for matrix in &matrices {
+        assert_holds(matrix, values);
+    }
+    is_folded
 }
 
 #[test]
@@ -57,31 +79,67 @@ fn every_matrix_encoding_round_trips() {
             let job =
                 Job { network, goals, routes: true, partial: true, longest: u32::MAX, threads: 1 };
             let solution = &solution::solve(job).unwrap();
+            let distances = Values {
+                name: "",
+                places: solution.places,
+                goals: solution.goals,
+                is_all_pairs: goals.is_none(),
+                is_symmetric: goals.is_none() && network.is_symmetric(),
+                kind: Kind::Amounts { has_gaps: !solution.is_complete },
+                largest: solution.max_distance,
+                read: &|goal, row| solution.read_distances(goal, row),
+            };
+            let choices = Values {
+                is_symmetric: false,
+                kind: Kind::Labels,
+                largest: solution.largest_choice,
+                read: &|goal, row| solution.read_choices(goal, 0, row),
+                ..distances
+            };
             let orders = fold::orders(network, solution.goals);
-            for (field, largest) in [
-                (Field::Distances, solution.max_distance + 1),
-                (Field::Choices, solution.largest_choice),
-            ] {
-                let is_triangle =
-                    field == Field::Distances && goals.is_none() && network.is_symmetric();
-                let packed =
-                    Matrix::packed(solution, field, cells::packed_bits(largest), is_triangle);
-                let compact = Matrix::compact(solution, field, largest, is_triangle, &orders);
-                assert!(bytes(compact.tables()) <= bytes(packed.tables()));
-                folds += usize::from(matches!(compact, Matrix::Folded(_)));
-                let each_order = orders
-                    .chunks(1)
-                    .filter_map(|one| fold::smallest(solution, field, is_triangle, one));
-                let plain = Matrix::plain(solution, field, largest);
-                for matrix in
-                    [plain, packed, compact].into_iter().chain(each_order.map(Matrix::Folded))
-                {
-                    assert_holds(&matrix, solution, field);
-                }
+            for values in [distances, choices] {
+                folds += usize::from(assert_every_encoding_holds(values, &orders));
             }
         }
     }
     assert!((8..40).contains(&folds), "{folds} of 48 tables folded");
+}
+
+#[test]
+fn a_fold_gives_up_early_on_noise() {
+    let rows_read = std::sync::atomic::AtomicUsize::new(0);
+    let read = |goal: usize, row: &mut [u32]| {
+        rows_read.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let mut random = Rng::with_seed(goal as u64);
+        row.fill_with(|| random.u32(..256));
+    };
+    let values = Values { goals: 1024, ..Values::of_places("", 2048, Kind::Labels, 255, &read) };
+    let network = Network { exits: Vec::new(), starts: vec![0; 2049] };
+    assert!(Folded::encode(values, &fold::orders(&network, 1)[0], usize::MAX).is_none());
+    assert_eq!(rows_read.into_inner(), 1024 / 16);
+}
+
+/// A board whose one move goes left and down, across the join of its left and right edges.
+fn geometry(random: &mut Rng, width: u32, height: u32, open_percent: u32) -> Geometry {
+    let positions: Vec<_> =
+        (0..width * height).filter(|_| random.u32(..100) < open_percent).collect();
+    let mut place_at = vec![positions.len() as u32; (width * height) as usize];
+    for (place, &position) in positions.iter().enumerate() {
+        place_at[position as usize] = place as u32;
+    }
+    Geometry {
+        width,
+        height,
+        wraps: [true, false],
+        algebraic: false,
+        hex: None,
+        turn: None,
+        positions,
+        place_at,
+        offsets: vec![(-1, 1)],
+        move_choices: 1,
+        tile_costs: Vec::new(),
+    }
 }
 
 #[test]
@@ -90,46 +148,32 @@ fn coordinates_round_trip() {
     for (width, height, open_percent) in [
         (1, 1, 100),
         (7, 5, 100),
+        (64, 3, 100),
         (4095, 2, 100),
         (3, 4096, 100),
         (1023, 1025, 100),
         (9, 9, 70),
         (300, 40, 5),
     ] {
-        let tiles = 0..width * height;
-        let positions: Vec<_> =
-            tiles.clone().filter(|_| random.u32(..100) < open_percent).collect();
-        let mut place_at = vec![positions.len() as u32; tiles.len()];
-        positions
-            .iter()
-            .zip(0..)
-            .for_each(|(&position, place)| place_at[position as usize] = place);
-        let geometry = crate::world::Geometry {
-            width,
-            height,
-            wraps: [true, false],
-            algebraic: false,
-            hex: None,
-            turn: None,
-            positions,
-            place_at,
-            offsets: vec![(-1, 1)],
-            move_choices: 1,
-            tile_costs: Vec::new(),
-        };
+        let geometry = geometry(&mut random, width, height, open_percent);
         let at = |x: u32, y: u32| {
             geometry.positions.binary_search(&(y * width + x)).ok().map(|at| at as u32)
         };
-        for tables in [false, true].map(|is_small| GridTables::encode(&geometry, true, is_small)) {
+        for is_small in [false, true] {
+            let board = Board { width, height, tiles: Tiles::encode(&geometry, is_small) };
+            let landings = Moves::encode(&geometry, &board).landings;
             // The last tiles of a large board are the likeliest to round wrongly.
-            for (x, y) in tiles.clone().rev().take(20_000).map(|tile| (tile % width, tile / width))
-            {
-                assert_eq!(tables.place_at([x, y]), at(x, y));
+            for tile in (0..width * height).rev().take(20_000) {
+                let (x, y) = (tile % width, tile / width);
+                assert_eq!(board.at(x, y), at(x, y));
                 let Some(place) = at(x, y) else { continue };
-                assert_eq!(tables.point(place), [x, y]);
-                assert_eq!(tables.landing(place, 0), at((x + width - 1) % width, y + 1));
+                assert_eq!(board.point(place), (x, y));
+                assert_eq!(
+                    landings.get(&board, place, 0, false),
+                    at((x + width - 1) % width, y + 1)
+                );
             }
-            assert_eq!((tables.place_at([width, 0]), tables.place_at([0, height])), (None, None));
+            assert_eq!([board.at(width, 0), board.at(0, height)], [None; 2]);
         }
     }
 }

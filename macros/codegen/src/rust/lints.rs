@@ -1,70 +1,126 @@
 //! Keeps lints quiet without allowing any of rustc's, which a `forbid` would turn into an error.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::quote;
-
-use super::Form;
-use super::names::{VARIABLES, ident};
+use super::Output;
+use super::code::Code;
 
 /// The clippy lints that an item cannot meet: those that look even at what a macro made, and the rest.
-pub(super) type Unmet = [&'static str; 2];
+type Unmet = [&'static str; 2];
 
-/// Users may name an error's value, and `via` values are spelt as `ToTokens` spells them.
-pub(super) const IN_DECLARATIONS: Unmet = [
-    "exhaustive_structs single_call_fn",
-    "absolute_paths allow_attributes as_conversions cast_possible_truncation enum_glob_use \
-     indexing_slicing inline_always precedence_bits unreadable_literal unseparated_literal_suffix",
-];
-
-/// These two rule out what a `const` look-up needs, or ask for the care of hand-written code.
-pub(super) const IN_BLOCK: Unmet = [
-    "same_name_method",
+/// The next two rule out what a `const` look-up needs, or ask for the care of hand-written code.
+const IN_BLOCK: Unmet = [
+    "same_name_method single_call_fn",
     "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
-     decimal_literal_representation identity_op indexing_slicing inline_always items_after_statements \
-     missing_trait_methods multiple_inherent_impl precedence_bits renamed_function_params single_call_fn \
-     unnecessary_wraps unreadable_literal",
+     cast_sign_loss decimal_literal_representation default_numeric_fallback indexing_slicing \
+     inline_always little_endian_bytes min_ident_chars missing_trait_methods multiple_inherent_impl question_mark_used \
+     shadow_reuse unnecessary_wraps unreadable_literal wildcard_imports",
 ];
-pub(super) const IN_MODULE: Unmet = [
+const IN_TABLES: Unmet = [
     "single_call_fn",
-    "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
-     decimal_literal_representation indexing_slicing inline_always large_include_file little_endian_bytes \
-     precedence_bits question_mark_used unreadable_literal",
+    "allow_attributes as_conversions cast_lossless cast_possible_truncation \
+     decimal_literal_representation enum_glob_use \
+     indexing_slicing inline_always large_include_file little_endian_bytes min_ident_chars \
+     pattern_type_mismatch precedence_bits question_mark_used ref_option shadow_reuse too_many_lines \
+     unnecessary_wraps \
+     unreadable_literal wildcard_imports",
+];
+const ON_ERROR: Unmet = ["exhaustive_structs", "allow_attributes"];
+const ON_ENUM: Unmet = ["", "allow_attributes exhaustive_enums"];
+/// Values are spelt as `ToTokens` spells them.
+const ON_VIA: Unmet = [
+    "",
+    "absolute_paths allow_attributes multiple_inherent_impl unreadable_literal \
+     unseparated_literal_suffix",
 ];
 
 /// Each lint by name, since allowing a group is an error where the user forbids any lint in it.
-pub(super) fn allow([always, in_source]: Unmet, form: Form) -> TokenStream {
-    let lints = always.split(' ').chain(in_source.split(' ').filter(|_| form == Form::Source));
-    let lints = lints.map(ident);
-    quote!(#[allow(#(clippy::#lints),*, reason = "generated")])
-}
-
-/// Hides the user's items that share a name with a variable. A variable may shadow a function.
-pub(super) fn shadows() -> TokenStream {
-    let variables = VARIABLES.map(ident);
-    quote!(use ::core::hint::{#(spin_loop as #variables),*};)
-}
-
-/// Names the shadows and each member of some types, so that none counts as unused. Behind
-/// `if false`, rustc does not spend time on evaluating the constants. The static is empty.
-pub(super) fn mentions(members: &[(&Ident, &TokenStream)]) -> TokenStream {
-    let variables = VARIABLES.map(ident);
-    let paths = members.iter().flat_map(|&(owner, members)| {
-        let tokens: Vec<_> = members.clone().into_iter().collect();
-        let path = |pair: &[TokenTree]| match pair {
-            [TokenTree::Ident(kind), TokenTree::Ident(name)] => {
-                (kind == "fn" || kind == "const" && name != "fn").then(|| quote!(#owner::#name))
-            }
-            _ => None,
-        };
-        tokens.windows(2).filter_map(path).collect::<Vec<_>>()
-    });
-    quote! {
-        #[used]
-        static __MENTIONS: () = _ = || {
-            if false {
-                _ = (#(#variables),*);
-                _ = (#(#paths),*);
-            }
-        };
+fn allow(code: &mut Code<'_>, [always, in_source]: Unmet) -> String {
+    let in_source = if code.output == Output::Source { in_source } else { "" };
+    let mut lints = Vec::new();
+    for lint in format!("{always} {in_source}").split_ascii_whitespace() {
+        lints.push(format!("clippy::{lint}"));
     }
+    if lints.is_empty() {
+        return String::new();
+    }
+    lints.push(REASON.to_owned());
+    format!("#[allow({})]", code.list(&lints))
+}
+
+const REASON: &str = "reason = \"generated\"";
+
+/// Allows one of rustc's lints, where the user's own choice calls for it.
+fn allow_if(is_needed: bool, lint: &str) -> String {
+    if is_needed { format!("#[allow({lint}, {REASON})]\n") } else { String::new() }
+}
+
+/// Sets the attributes of the top-level items. The type's own code may use it even if deprecated.
+pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
+    let skip =
+        if code.output == Output::Source { "#[cfg_attr(false, rustfmt::skip)]\n" } else { "" };
+    code.set("generated", skip.to_owned() + &allow_if(has_deprecation, "deprecated"));
+    for (name, unmet) in [
+        ("allow_in_block", IN_BLOCK),
+        ("allow_in_tables", IN_TABLES),
+        ("allow_on_error", ON_ERROR),
+        ("allow_on_via", ON_VIA),
+    ] {
+        let attribute = allow(code, unmet);
+        code.set(name, attribute);
+    }
+}
+
+/// The user's data may force names that break the convention.
+pub(super) fn set_for_enum(code: &mut Code<'_>, variants: &[String]) {
+    let is_odd = |name: &String| name.starts_with(char::is_lowercase) || name.contains('_');
+    let attributes =
+        allow_if(variants.iter().any(is_odd), "non_camel_case_types") + &allow(code, ON_ENUM);
+    code.set("allow_on_enum", attributes);
+}
+
+pub(super) fn set_for_mark(code: &mut Code<'_>, name: &str) {
+    code.set(
+        "allow_on_mark",
+        allow_if(name.contains(char::is_lowercase), "non_upper_case_globals"),
+    );
+}
+
+/// rustc suspects a `const` loop that jumps two million times.
+pub(super) fn set_for_long_loop(code: &mut Code<'_>, jumps: usize) {
+    code.set("allow_long_loop", allow_if(jumps > 1_900_000, "long_running_const_eval"));
+}
+
+/// Sets the names that hide the user's constants, and the list of all that must count as used.
+pub(super) fn set_mentions(code: &mut Code<'_>) {
+    let mut variables = Vec::new();
+    let mut shadows = Vec::new();
+    for variable in &code.scope.variables {
+        variables.push(variable.to_string());
+        // A variable may shadow a function.
+        shadows.push(format!("spin_loop as {variable}"));
+    }
+    let mut members = vec!["key_of".to_owned(), "place_of".to_owned()];
+    let scope = &code.scope;
+    for (owner, section) in
+        [("Place", "constants"), ("Place", "methods"), (scope.value("Goal"), "goal_members")]
+    {
+        for line in scope.value(section).lines() {
+            members.extend(
+                declared_name(line, scope.value("pub")).map(|name| format!("{owner}::{name}")),
+            );
+        }
+    }
+    code.set_list("variables", &variables);
+    code.set_list("shadows", &shadows);
+    code.set_list("members", &members);
+}
+
+/// The name of the constant or method that an unindented line declares.
+fn declared_name<'a>(line: &'a str, visibility: &str) -> Option<&'a str> {
+    let rest = if visibility.is_empty() {
+        line
+    } else {
+        line.strip_prefix(visibility)?.strip_prefix(' ')?
+    };
+    let rest = ["const fn ", "const ", "fn "].iter().find_map(|start| rest.strip_prefix(start))?;
+    rest.split(['(', ':']).next()
 }

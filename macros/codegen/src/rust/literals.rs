@@ -1,58 +1,28 @@
-//! Spells bytes as byte strings, which compile far faster than array tokens.
+//! Spells a large table for rustc's eyes only, as fast as can be.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use crate::layout::cells::Cells;
+use super::Lexer;
 use crate::parallel;
 
-/// Turns the text of one literal into its token.
-pub type Lexer = fn(&str) -> TokenStream;
-
-/// Equally long pieces of about `wanted` bytes, or the whole if it does not divide.
-fn pieces(bytes: &[u8], wanted: usize) -> impl Iterator<Item = &[u8]> {
-    let mut counts = bytes.len().div_ceil(wanted)..=8192;
-    let count = counts.find(|&count| bytes.len().is_multiple_of(count)).unwrap_or(1);
-    bytes.chunks(bytes.len() / count)
-}
-
-fn escaped(bytes: &[u8], piece_bytes: usize) -> Vec<TokenStream> {
-    let literals = pieces(bytes, piece_bytes).map(Literal::byte_string);
-    literals.map(|literal| quote!(*#literal)).collect()
-}
-
-/// In one piece, which `source` breaks into lines.
-pub(crate) fn readable(cells: &Cells) -> Vec<TokenStream> {
-    escaped(&cells.bytes, usize::MAX)
-}
-
-/// For rustc's eyes only. One-byte cells are mostly control characters, which need no escape, and
-/// leaving them raw speeds up a large rebuild. Other cells lose by it.
-pub(crate) fn quick(cells: &Cells, lex: Lexer) -> Vec<TokenStream> {
-    // rustc copies a literal several times, which is quicker while it fits the cache.
+/// An expression for a `[u8; _]`. Small numbers are control characters, which need no escape, and
+/// leaving them raw makes the text a quarter as long.
+pub(super) fn byte_array(bytes: &[u8], lex: Lexer) -> TokenStream {
     const PIECE_BYTES: usize = 256 << 10;
-    if cells.bits != 8 {
-        return escaped(&cells.bytes, PIECE_BYTES);
+    let sample = &bytes[bytes.len() / 2..][..bytes.len().min(2000) / 2];
+    if sample.iter().filter(|byte| !byte.is_ascii()).count() > sample.len() / 8 {
+        let literal = Literal::byte_string(bytes);
+        return quote!(*#literal);
     }
-    let texts = parallel::map(pieces(&cells.bytes, PIECE_BYTES), cells.bytes.len(), |piece| {
-        // Each of these tests runs in the standard library's own, optimised code.
-        match str::from_utf8(piece) {
-            Ok(raw)
-                if !piece.contains(&b'\r')
-                    && !piece.contains(&b'"')
-                    && raw.chars().count() == raw.len() =>
-            {
-                format!("br\"{raw}\"")
-            }
-            _ => format!("b\"{}\"", escape_sparingly(piece, &mut vec![0; 4 * piece.len()])),
-        }
-    });
-    texts.into_iter().map(|text| lex(&text)).map(|literal| quote!(*#literal)).collect()
+    let pieces = parallel::map(bytes.chunks(PIECE_BYTES), bytes.len(), escape_sparingly);
+    lex(&format!("*b\"{}\"", pieces.concat()))
 }
 
-/// Written plainly for opt-level 0.
-fn escape_sparingly<'a>(mut bytes: &[u8], text: &'a mut [u8]) -> &'a str {
+fn escape_sparingly(mut bytes: &[u8]) -> String {
     const HEX: &[u8; 16] = b"0123456789abcdef";
+    let mut room = vec![0; 4 * bytes.len()];
+    let text = room.as_mut_slice();
     let mut length = 0;
     while let [byte, ref rest @ ..] = *bytes {
         bytes = rest;
@@ -67,5 +37,5 @@ fn escape_sparingly<'a>(mut bytes: &[u8], text: &'a mut [u8]) -> &'a str {
             length += 1;
         }
     }
-    str::from_utf8(&text[..length]).expect("only ASCII is written")
+    str::from_utf8(&text[..length]).expect("only ASCII is written").to_owned()
 }

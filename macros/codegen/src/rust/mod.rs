@@ -1,35 +1,42 @@
-//! Stage 5: the type, its methods and its statics, as tokens or as text.
+//! Stage 5: the type, its methods and its statics, as source or as a macro's tokens.
 //!
-//! A type is a few top-level declarations and one `const _` block, which keeps its helpers out of
-//! the user's namespace. In that block, thin methods call the module that `storage` makes.
+//! The Rust that comes out is in `templates`, starting from `table.rs`. Each file here works out
+//! the values for some of those templates, and fills them in.
 
-mod algebraic;
-mod attributes;
-mod goals;
+mod code;
+mod enums;
+mod expansion;
 mod graph;
 mod grid;
 mod lints;
-pub(crate) mod literals;
-mod matrix;
+mod literals;
 mod names;
 mod neighbors;
 mod place;
 mod queries;
-mod readers;
-pub(crate) mod source;
-mod storage;
+mod source;
+#[cfg(test)]
+mod square;
 pub(crate) mod stub;
+mod tables;
+mod targets;
+mod template;
 mod traits;
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 
-use self::names::{formatting, number};
-pub(crate) use self::storage::Embed;
-use self::storage::Storage;
+use self::code::Code;
+pub use self::expansion::Lexer;
+use self::source::Embed;
+use self::tables::Tables;
 use crate::description::{Declaration, Options};
+use crate::layout::form::Form;
+use crate::layout::sizes::Sizes;
 use crate::layout::{self, Layout};
-use crate::world::{Places, World};
+use crate::world::{self, World};
+
+const SQUARE_READER: &str = include_str!("square.rs");
 
 /// All that the code is made from.
 pub(crate) struct Blueprint {
@@ -41,187 +48,131 @@ pub(crate) struct Blueprint {
 
 /// Who will compile the code.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Form {
+enum Output {
     /// rustc, as a macro's expansion, where few lints look.
     Expansion,
     /// The user's crate, as its own source.
     Source,
 }
 
-/// The code so far. Each file here adds its part.
-struct Code<'a> {
-    blueprint: &'a Blueprint,
-    storage: Storage<'a>,
-    /// The name of the module that `storage` makes.
-    module: &'a Ident,
-    /// The visibility of the type's members.
-    public: TokenStream,
-    /// The type of a query's goal.
-    goal: TokenStream,
-    /// Top-level items.
-    declarations: Vec<TokenStream>,
-    /// For the type's `impl`, and for its goal type's.
-    members: TokenStream,
-    goal_members: TokenStream,
-    /// For the impl of the trait `Place`.
-    place_constants: TokenStream,
-    /// For the `const _` block.
-    items: TokenStream,
-}
-
 impl Blueprint {
+    pub fn to_source(&self, embed: &mut Embed<'_>) -> String {
+        let code = self.code(Output::Source);
+        source::finish(code.scope.value("file"), &code.splices, embed)
+    }
+
+    pub fn expand(&self, lex: Lexer) -> TokenStream {
+        let code = self.code(Output::Expansion);
+        expansion::finish(code.scope.value("file"), &code.splices, lex)
+    }
+
     /// The size of all tables but those of the user's own types, which only rustc knows.
     pub fn known_bytes(&self) -> usize {
-        let places = match self.declaration.users_discriminants {
-            Some(_) => 0,
-            None => place::listed(self) * place::index_bytes(self.world.count()),
-        };
-        layout::bytes(self.layout.tables()) + places
+        self.sizes().known_bytes(&self.declaration)
     }
 
-    /// The top-level items.
-    pub fn items(&self, form: Form, embed: &mut Embed<'_>) -> Vec<TokenStream> {
-        let Self { declaration: Declaration { name, .. }, options, world, .. } = self;
-        let module = names::tables_module(name);
-        let Code { storage, declarations, members, goal_members, place_constants, items, .. } =
-            self.code(form, &module);
-        let goal_type = world.goals.as_ref().map(|_| goals::type_name(name));
-        let goal_owner = goal_type.iter().map(|goal| (goal, &goal_members));
-        let owners = Vec::from_iter([(name, &members)].into_iter().chain(goal_owner));
-        let impls = owners.iter().map(|(owner, members)| quote!(impl #owner { #members }));
-        let (shadows, mentions) = (lints::shadows(), lints::mentions(&owners));
-        let traits =
-            traits::impls(name, &place_constants, goal_type.as_ref(), options, world.geometry());
-
-        // A derive cannot add to the enum's own docs.
-        let docs = place::is_users_enum(self).then(|| self.facts());
-        // At the top level, a derive's module would see the user's names; and a section compiled
-        // apart would be linked whole, with the tables that no query reads.
-        let (module, allow) =
-            (storage.module(&module, embed), lints::allow(lints::IN_MODULE, form));
-        let (inner_module, outer_module) =
-            match place::is_users_enum(self) || options.section.is_some() {
-                true => (Some(quote!(#allow #module)), None),
-                false => (None, Some((module, lints::IN_MODULE))),
-            };
-        let block = quote!(const _: () = { #shadows #docs #(#impls)* #items #traits #inner_module #mentions };);
-
-        let (gate, too_large) = self.address_space_check().unzip();
-        let checks =
-            attributes::section_check(options.section.as_deref()).into_iter().chain(too_large);
-        let ungated =
-            declarations.into_iter().chain(checks).map(|item| (item, lints::IN_DECLARATIONS));
-        let gated = [(block, lints::IN_BLOCK)].into_iter().chain(outer_module);
-        let gated = gated.map(|(item, unmet)| (quote!(#gate #item), unmet));
-        let deprecations = self
-            .declaration
-            .has_deprecation
-            .then(|| quote!(#[allow(deprecated, reason = "generated")]));
-        let finish = |(item, unmet)| {
-            let allow = lints::allow(unmet, form);
-            quote!(#allow #deprecations #item)
-        };
-        ungated.chain(gated).map(finish).collect()
+    fn sizes(&self) -> Sizes {
+        Sizes::of(&self.layout, &self.world, &self.declaration)
     }
 
-    fn code<'a>(&'a self, form: Form, module: &'a Ident) -> Code<'a> {
-        let Self { declaration: Declaration { name, .. }, options, world, layout } = self;
-        let section = attributes::section(options.section.as_deref());
-        let mut code = Code {
-            blueprint: self,
-            storage: Storage::new(name, section, layout.tables()),
-            module,
-            public: if form == Form::Source { options.visibility.clone() } else { quote!(pub) },
-            goal: world
-                .goals
-                .as_ref()
-                .map_or(quote!(Self), |_| goals::type_name(name).into_token_stream()),
-            declarations: Vec::new(),
-            members: TokenStream::new(),
-            goal_members: TokenStream::new(),
-            place_constants: TokenStream::new(),
-            items: TokenStream::new(),
-        };
-        place::add(&mut code);
-        goals::add(&mut code);
-        queries::add(&mut code);
-        match &world.places {
-            Places::Grid(geometry) => grid::add(&mut code, geometry),
-            Places::Graph(_) => graph::add(&mut code),
+    fn form(&self) -> Form {
+        Form::of(&self.world, &self.declaration)
+    }
+
+    fn code(&self, output: Output) -> Code<'_> {
+        let Self { options, world, layout, .. } = self;
+        let mut code = self.blank_code(output);
+        let mut tables = Tables::new(layout.tables());
+        place::add(&mut code, self);
+        if let Some(goals) = &world.goals {
+            enums::add_goals(&mut code, goals);
         }
-        neighbors::add(&mut code);
+        match (&world.places, &layout.places) {
+            (world::Places::Grid(geometry), layout::Places::Grid(grid)) => {
+                grid::add(&mut code, &mut tables, self, (geometry, grid));
+            }
+            (world::Places::Graph(nodes), layout::Places::Graph(graph)) => {
+                graph::add(&mut code, &mut tables, self, (nodes, graph));
+            }
+            _ => unreachable!("a layout is of its world's kind"),
+        }
+        queries::add_distances(&mut code, &mut tables, self);
+        if options.routes {
+            let has_moves = world.geometry().is_some() || self.declaration.via.is_some();
+            queries::add_routes(&mut code, self, has_moves);
+        }
+        if options.neighbors {
+            neighbors::add(&mut code, &mut tables, &layout.places);
+        }
+        traits::add(&mut code, options, world.geometry());
+        tables.add(&mut code);
+        self.assemble(&mut code);
         code
     }
 
-    /// rustc crashes on a byte string that is too long for the target. If one may be, this gives an
-    /// attribute that leaves the tables out there, and the error to stand in their place.
-    fn address_space_check(&self) -> Option<(TokenStream, TokenStream)> {
-        let tables = self.layout.tables().into_iter().map(|cells| cells.bytes.len());
-        let places = self.world.count() * place::index_bytes(self.world.count());
-        let largest = tables.fold(places, usize::max);
-        if largest <= i16::MAX as usize {
-            return None;
+    /// Code with the values that all templates share.
+    fn blank_code(&self, output: Output) -> Code<'_> {
+        let Self { declaration, options, world, .. } = self;
+        let mut code = Code::new(output);
+        for section in ["captures", "goal_members", "marks", "lookups", "statics", "readers"] {
+            code.set(section, "");
         }
-        let message = format!(
-            "a table of `{}` takes {largest} bytes, which does not fit this target's address space; \
-             use `goals`, `compact`, `routes = false` or fewer places",
-            self.declaration.name
-        );
-        let is_narrow = quote!(target_pointer_width = "16");
-        let error = quote!(
-            #[cfg(#is_narrow)]
-            const _: () = ::core::compile_error!(#message);
-        );
-        Some((quote!(#[cfg(not(#is_narrow))]), error))
+        code.set_tokens("Name", declaration.name.to_token_stream());
+        code.set("name", names::plain(&declaration.name));
+        code.set("module", names::hidden_module(&declaration.name));
+        code.set_tokens("visibility", options.visibility.clone());
+        // In source, `pub` on a member of a private type would raise `unreachable_pub`.
+        let members = if output == Output::Source { code.scope.value("visibility") } else { "pub" };
+        code.set("pub", members.to_owned());
+        code.set("count", world.count());
+        code.set("goal_count", world.goal_count());
+        queries::set_options(&mut code, &declaration.name, options, world.goals.is_some());
+        targets::set_section(&mut code, options.section.as_deref());
+        lints::set_attributes(&mut code, declaration.has_deprecation);
+        code
     }
 
-    /// The last line of the type's docs.
-    fn facts(&self) -> TokenStream {
-        let count = self.world.count();
-        let beyond = [
-            (if place::is_users_enum(self) { count } else { 0 }, "`Self`"),
-            (graph::stored_moves(self).map_or(0, |(_, stored)| stored), "the `via` type"),
-        ];
-        let beyond = beyond.into_iter().filter(|&(count, _)| count > 0).zip([", plus", " and"]);
-        let line = format!(
-            " {count} place{}; largest distance {}; {} bytes of tables{}.",
-            if count == 1 { "" } else { "s" },
-            self.layout.max_distance,
-            self.known_bytes(),
-            String::from_iter(
-                beyond.map(|((count, kind), joint)| format!("{joint} {count} of {kind}"))
-            )
-        );
-        quote!(#[doc = ""] #[doc = #line])
+    /// Puts the parts together.
+    fn assemble(&self, code: &mut Code<'_>) {
+        for (section, last) in [("constants", "marks"), ("items", "last_items")] {
+            let last = code.scope.value(last).to_owned();
+            code.append(section, &last);
+        }
+        lints::set_mentions(code);
+        let mut imports = Vec::new();
+        for (import, usage) in [("error::Error", "impl Error"), ("fmt", "impl fmt::")] {
+            if code.scope.value("items").contains(usage) {
+                imports.push(import);
+            }
+        }
+        imports.extend(self.options.routes.then_some("iter"));
+        code.set("imports", imports.iter().map(|import| format!("{import}, ")).collect::<String>());
+
+        // A module of their own is compiled apart, so an edit to other code does not write the
+        // tables out again. But a derive's would see the user's names, and a section that is
+        // compiled apart is linked whole, with the tables that no query reads.
+        let is_inner =
+            self.declaration.users_discriminants.is_some() || self.options.section.is_some();
+        let may_be_left_out = targets::add_checks(code, self);
+        let is_shared = !is_inner && !may_be_left_out && self.form() != Form::Named;
+        code.flag("has_inner_tables", is_inner);
+        code.flag("has_one_module", is_shared);
+        code.flag("has_outer_tables", !is_inner && !is_shared);
+        let uses_prelude =
+            ["lookups", "readers"].iter().any(|part| code.scope.value(part).contains("Some"));
+        code.set("prelude", if uses_prelude { "use ::core::prelude::rust_2024::*;" } else { "" });
+        code.set("tables", format!("{}_0tables", code.scope.value("module")));
+        code.fill(include_str!("templates/table.rs"));
     }
 }
 
-impl Code<'_> {
-    /// Adds a `const fn`, given from its name on.
-    fn method(&mut self, doc: &str, method: TokenStream) {
-        let (doc, public) = (format!(" {doc}"), &self.public);
-        self.members.extend(quote!(#[doc = #doc] #[inline] #[must_use] #public const fn #method));
+#[test]
+fn square_names_round_trip() {
+    for (x, y, name) in [(0, 0, "a1"), (7, 9, "h10"), (25, 4095, "z4096")] {
+        assert_eq!(square::square_name(x, y, &mut [0; 5]), name);
+        assert_eq!([name, &name.to_uppercase()].map(square::parse_square), [(x, y); 2]);
     }
-
-    /// Adds a constant, given from its name on.
-    fn constant(&mut self, doc: &str, constant: TokenStream) {
-        let (doc, public) = (format!(" {doc}"), &self.public);
-        self.members.extend(quote!(#[doc = #doc] #public const #constant;));
-    }
-
-    /// Declares an error that has nothing to say but `message`.
-    fn error_type(&mut self, error: &Ident, doc: &str, message: &str) {
-        let (doc, visibility) = (format!(" {doc}"), &self.blueprint.options.visibility);
-        self.declarations.push(quote! {
-            #[doc = #doc]
-            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq)]
-            #visibility struct #error;
-        });
-        self.items.extend(formatting("Display", error, &quote!(formatter.write_str(#message))));
-        self.items.extend(quote!(impl ::core::error::Error for #error {}));
-    }
-
-    fn count(&self) -> proc_macro2::Literal {
-        number(self.blueprint.world.count())
+    for text in ["", "a", "a0", "a01", "a+1", "a1 ", "é1", "a99999"] {
+        assert_eq!(square::parse_square(text), (-1, -1), "{text}");
     }
 }

@@ -1,241 +1,171 @@
-//! Declares the type, and converts between its values and their indexes.
-//!
-//! The struct of a grid or a numbered graph wraps an enum with one variant a place. From that the
-//! compiler knows an index is in range, and drops the bounds checks with no `unsafe`. Variants are
-//! slow to compile, so a *wide* type wraps an integer, and its look-ups keep one comparison. So does
-//! a middling one in a debug build, where no look-up is one load anyway.
+//! Declares the type, and converts between its values, their indexes and their keys.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use std::borrow::Cow;
 
-use super::names::{NONE, OPTION, SOME, USIZE, hidden_module, ident, number};
-use super::{Blueprint, Code, attributes};
-use crate::world::{Places, World};
+use proc_macro2::Literal;
+use quote::quote;
 
-const MOST_VARIANTS: usize = 8192;
-/// At 4,096 places, the variants are a third of a debug rebuild.
-const MOST_DEBUG_VARIANTS: usize = 512;
+use super::code::Code;
+use super::{Blueprint, enums, lints};
+use crate::description::Declaration;
+use crate::layout::form::{Form, index_bits};
 
-pub(super) fn index_bytes(count: usize) -> usize {
-    match count {
-        ..=256 => 1,
-        257..=65_536 => 2,
-        _ => 4,
-    }
-}
-
-fn index_type(count: usize) -> Ident {
-    format_ident!("u{}", 8 * index_bytes(count))
-}
-
-pub(super) fn is_users_enum(blueprint: &Blueprint) -> bool {
-    blueprint.declaration.users_discriminants.is_some()
-}
-
-fn is_wide(blueprint: &Blueprint) -> bool {
-    blueprint.world.count() > MOST_VARIANTS && blueprint.declaration.variants.is_empty()
-}
-
-/// How many places the static that `from_index` reads has.
-pub(super) fn listed(blueprint: &Blueprint) -> usize {
-    if is_wide(blueprint) { 0 } else { blueprint.world.count() }
-}
-
-/// An expression for the place at a `usize` index that is in range.
-pub(super) fn at_index(code: &Code<'_>, index: impl ToTokens) -> TokenStream {
-    let (name, world) = (&code.blueprint.declaration.name, &code.blueprint.world);
-    if is_wide(code.blueprint) {
-        let (module, integer) = (hidden_module(name), index_type(world.count()));
-        quote!(Self { __index: #module::Index(#index as ::core::primitive::#integer) })
-    } else {
-        let places = code.storage.name("PLACES");
-        quote!(#places[#index])
-    }
-}
-
-/// An expression for an array of `count` values, each `value` of its `index`. A loop compiles
-/// faster than one expression for each, and faster still without `+=`.
-pub(super) fn array_of(count: usize, value: &TokenStream) -> TokenStream {
-    let count = number(count);
-    quote! {
-        let mut index = 0_usize;
-        let mut places = [#value; #count];
-        while index < #count {
-            places[index] = #value;
-            index = index + 1;
-        }
-        places
-    }
-}
-
-/// The rest of an enum's declaration, after its docs. It has the traits that every table has.
-pub(super) fn new_enum<'a>(
-    visibility: &TokenStream,
-    name: &Ident,
-    variants: impl ExactSizeIterator<Item = &'a Ident> + Clone,
-    noun: &str,
-    first_is_default: bool,
-) -> TokenStream {
-    let is_camel = |name: &str| !name.starts_with(char::is_lowercase) && !name.contains('_');
-    let allow = attributes::allow_names("non_camel_case_types", variants.clone(), is_camel);
-    let (repr, default) =
-        (index_type(variants.len()), first_is_default.then(|| quote!(#[default])));
-    let docs = (0..variants.len()).map(|index| format!(" {noun} {index}."));
-    quote! {
-        #allow
-        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
-        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
-        #[repr(#repr)]
-        #visibility enum #name { #default #(#[doc = #docs] #variants),* }
-    }
-}
-
-pub(super) fn add(code: &mut Code<'_>) {
-    let blueprint = code.blueprint;
-    let (name, world, count) = (&blueprint.declaration.name, &blueprint.world, code.count());
-    let nodes = &blueprint.declaration;
-    let (variants, attributes) = (&nodes.variants, &nodes.attributes);
-    let attributes = quote!(#(#[#attributes])*);
-    let has_default = nodes.derives_default;
-    // An expression for the index of `self`, and one for the array of all places.
-    let (index, all) = match &world.places {
-        Places::Graph(_) if !variants.is_empty() => {
-            if nodes.users_discriminants.is_none() {
-                let (facts, visibility) = (blueprint.facts(), &blueprint.options.visibility);
-                let rest = new_enum(visibility, name, variants.iter(), "Node", has_default);
-                code.declarations.push(quote!(#attributes #facts #rest));
-            }
-            let indexes = (0..variants.len()).map(number);
-            let index = match nodes.users_discriminants {
-                Some(true) => quote!(match self { #(Self::#variants => #indexes,)* }),
-                _ => quote!(self as #USIZE),
-            };
-            (index, quote!([#(#name::#variants),*]))
-        }
-        _ => declare_struct(code, &attributes, has_default),
-    };
-    let all = if is_wide(code.blueprint) {
-        all
-    } else {
-        let (places, section) = (code.storage.name("PLACES"), &code.storage.section);
-        code.items.extend(quote!(#section static #places: [#name; #count] = #all;));
-        quote!(#places)
-    };
-
-    // To name a wide type's `ALL` here would have rustc run its loop, for 5 s at a million places.
-    code.place_constants =
-        quote!(const ALL: &'static [Self] = &#all; const COUNT: #USIZE = #count;);
-    code.constant("The number of places.", quote!(COUNT: #USIZE = #count));
-    code.constant("Every place, in index order.", quote!(ALL: &'static [Self; #count] = &#all));
-    let (public, place) = (&code.public, at_index(code, quote!(index)));
-    code.members.extend(quote! {
-        /// This place's position in `ALL`.
-        #[inline(always)]
-        #[must_use]
-        #public const fn index(self) -> #USIZE {
-            #index
-        }
-    });
-    code.method(
-        "The place at `index` in `ALL`, if there is one.",
-        quote! {
-            from_index(index: #USIZE) -> #OPTION<Self> {
-                if index < #count { #SOME(#place) } else { #NONE }
-            }
-        },
-    );
-}
-
-fn declare_struct(
-    code: &mut Code<'_>,
-    attributes: &TokenStream,
-    has_default: bool,
-) -> (TokenStream, TokenStream) {
-    let blueprint = code.blueprint;
-    let (name, visibility, facts) =
-        (&blueprint.declaration.name, &blueprint.options.visibility, blueprint.facts());
-    let (module, count) = (hidden_module(name), blueprint.world.count());
-    let derives = quote!(#[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq)]);
-    // Only on request: rustc loads every impl of a trait to check a new one.
-    let default = has_default.then(|| quote!(#[derive(::core::default::Default)]));
-    let index_derives = quote!(#derives #default);
-
-    let (contents, index, all) = if is_wide(blueprint) {
-        let (integer, all) = (index_type(count), array_of(count, &at_index(code, quote!(index))));
-        let contents = quote!(#index_derives pub(super) struct Index(pub #integer););
-        (contents, quote!(self.__index.0 as #USIZE), all)
-    } else {
-        let all = array_of(count, &quote!(#name { __index: #module::at(index) }));
-        (
-            narrow_index(&blueprint.world, &index_derives, has_default),
-            quote!(#module::number(self.__index)),
-            all,
-        )
-    };
-    code.declarations.extend([
-        quote!(#attributes #facts #derives #visibility struct #name { __index: #module::Index, }),
-        quote!(mod #module { #contents }),
-    ]);
-    let hashed = index_type(count.max(257));
-    let write = format_ident!("write_{hashed}");
-    code.items.extend(quote! {
-        impl ::core::cmp::PartialOrd for #name {
-            #[inline]
-            fn partial_cmp(&self, other: &Self) -> #OPTION<::core::cmp::Ordering> {
-                #SOME(::core::cmp::Ord::cmp(self, other))
-            }
-        }
-        impl ::core::cmp::Ord for #name {
-            #[inline]
-            fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
-                ::core::cmp::Ord::cmp(&Self::index(*self), &Self::index(*other))
-            }
-        }
-        impl ::core::hash::Hash for #name {
-            #[inline]
-            fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
-                ::core::hash::Hasher::#write(state, Self::index(*self) as ::core::primitive::#hashed);
-            }
-        }
-    });
-    (index, quote!({ #all }))
-}
-
-/// The type `Index`, and `at` and `number`, which convert to it and back.
-fn narrow_index(world: &World, derives: &TokenStream, has_default: bool) -> TokenStream {
+pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
+    let Blueprint { declaration, world, .. } = blueprint;
     let count = world.count();
-    let numbered = |name: TokenStream, count: usize| {
-        let variants = (0..count).map(|index| ident(&format!("P{index}")));
-        let (variants, first) = (quote!(#(#variants),*), has_default.then(|| quote!(#[default])));
-        let (integer, count) = (index_type(count), number(count));
-        [
-            quote!(#derives #[repr(#integer)] pub(super) enum #name { #first #variants }),
-            quote!(const ALL: &[#name; #count] = { use self::#name::*; &[#variants] };),
-        ]
-    };
-    let conversions = |at: TokenStream, number: TokenStream| {
-        [
-            quote!(pub(super) const fn at(number: usize) -> Index { #at }),
-            quote!(#[inline(always)] pub(super) const fn number(index: Index) -> usize { #number }),
-        ]
-    };
-    let exact =
-        [numbered(quote!(Index), count), conversions(quote!(ALL[number]), quote!(index as usize))];
-    let exact = exact.as_flattened();
-    // Only the exact form lets a `match` on every square be exhaustive.
-    if count <= MOST_DEBUG_VARIANTS || world.geometry().is_some_and(|grid| grid.algebraic) {
-        return quote!(#(#exact)*);
+    set_attributes(code, blueprint);
+    code.flag("is_struct", blueprint.form() != Form::Named);
+    code.flag("derives_default", declaration.derives_default);
+    code.set("integer", format!("u{}", index_bits(count)));
+    code.set("all", "PLACES");
+    code.set("key_of", "place.index() as u32");
+    code.set("place_of", "Place::from_index(key as usize)");
+    match blueprint.form() {
+        Form::Named => add_named(code, declaration),
+        Form::Enumerated => add_enumerated(code, count, declaration.derives_default),
+        Form::Integer => add_integer(code, blueprint),
     }
-    // The high byte is still an enum, so that an `Option` has the same size in both forms, and the
-    // empty array gives both the same alignment.
-    let quick = [
-        numbered(quote!(High), count.div_ceil(256)),
-        conversions(
-            quote!(Index(number as u8, ALL[number >> 8_u8], [])),
-            quote!(((index.1 as usize) << 8_u8) | index.0 as usize),
-        ),
-    ];
-    let pair = quote!(#derives #[repr(C)] pub(super) struct Index(u8, High, [u16; 0]););
-    let quick = quick.as_flattened().iter().chain([&pair]);
-    quote!(#(#[cfg(not(debug_assertions))] #exact)* #(#[cfg(debug_assertions)] #quick)*)
+    code.fill(include_str!("templates/place.rs"));
+}
+
+/// The user's attributes, and a last line of docs with the table's facts.
+fn set_attributes(code: &mut Code<'_>, blueprint: &Blueprint) {
+    let declaration = &blueprint.declaration;
+    let is_users_enum = declaration.users_discriminants.is_some();
+    let count = blueprint.world.count();
+    let total = blueprint.sizes().total;
+    let mut facts = format!(
+        "/// {count} place{}; largest distance {}; {} bytes of tables",
+        if count == 1 { "" } else { "s" },
+        blueprint.layout.max_distance,
+        blueprint.known_bytes(),
+    );
+    if is_users_enum {
+        facts += &format!(", plus {count} of `Self`");
+    }
+    if total.vias > 0 {
+        let joint = if is_users_enum { "\n/// and" } else { ",\n/// plus" };
+        facts += &format!("{joint} {} of the `via` type", total.vias);
+    }
+    facts.push('.');
+    // A derive cannot add to the enum's own docs.
+    code.set("facts_on_impl", if is_users_enum { &facts } else { "" });
+
+    let mut attributes = String::new();
+    for attribute in &declaration.attributes {
+        attributes += &code.attribute(attribute);
+        attributes.push('\n');
+    }
+    if !attributes.is_empty() {
+        attributes += "///\n";
+    }
+    code.set("attributes", attributes + &facts);
+}
+
+fn add_named(code: &mut Code<'_>, declaration: &Declaration) {
+    let variants = &declaration.variants;
+    if declaration.users_discriminants.is_none() {
+        code.set("Enum", code.scope.value("Name").to_owned());
+        code.set("Implementor", "Place");
+        code.set("enum_attributes", code.scope.value("attributes").to_owned());
+        let names: Vec<_> = variants.iter().map(ToString::to_string).collect();
+        enums::declare(code, &names, "Node", declaration.derives_default);
+    }
+    let has_discriminants = declaration.users_discriminants == Some(true);
+    let mut values = Vec::new();
+    let mut arms = Vec::new();
+    for (index, variant) in variants.iter().enumerate() {
+        values.push(quote!(Place::#variant));
+        if has_discriminants {
+            let index = Literal::usize_unsuffixed(index);
+            arms.push(quote!(Self::#variant => #index));
+        }
+    }
+    code.flag("has_discriminants", has_discriminants);
+    code.set_token_list("variants", values);
+    code.set_token_list("index_arms", arms);
+    code.fill(include_str!("templates/named.rs"));
+}
+
+fn add_enumerated(code: &mut Code<'_>, count: usize, derives_default: bool) {
+    let mut variants = Vec::new();
+    let mut arms = Vec::new();
+    for index in 0..count {
+        variants.push(format!("P{index}"));
+        arms.push(format!("{index} => P{index}"));
+    }
+    // With `Some` inside each arm, or a last variant here, the optimiser would leave a table.
+    if count != 1 << index_bits(count) {
+        arms.push("_ => return None".to_owned());
+    }
+    code.set_list("variants", &variants);
+    if derives_default {
+        variants[0].insert_str(0, "#[default] ");
+    }
+    code.set_list("declared_variants", &variants);
+    code.set_list("arms", &arms);
+    code.fill(include_str!("templates/enumerated.rs"));
+}
+
+fn add_integer(code: &mut Code<'_>, blueprint: &Blueprint) {
+    let count = blueprint.world.count();
+    let all = places_in(code, "ALL", &[(0, count as u32)]);
+    code.set("all", all);
+    code.set("first_key", 0);
+    code.set("last_index", count - 1);
+    code.set("key_of", "place.key.get()");
+    code.set("place_of", "Some(Place { key: Key::of(key) })");
+    lints::set_for_long_loop(code, count);
+    // A cast that does nothing would raise a lint.
+    let integer = code.scope.value("integer").to_owned();
+    code.set("as_u32", if integer == "u32" { "" } else { " as u32" });
+    code.set("as_integer", if integer == "u32" { String::new() } else { format!(" as {integer}") });
+    code.fill(include_str!("templates/integer.rs"));
+}
+
+/// An expression for the place with this index.
+pub(super) fn value(blueprint: &Blueprint, index: u32) -> String {
+    match blueprint.form() {
+        Form::Integer => format!("Self {{ key: Key::of({index}) }}"),
+        _ => format!("PLACES[{index}]"),
+    }
+}
+
+/// An expression for an array of the places with these indexes. `name` tells arrays apart.
+pub(super) fn values(
+    code: &mut Code<'_>,
+    blueprint: &Blueprint,
+    name: &str,
+    indexes: &[u32],
+) -> String {
+    if blueprint.form() != Form::Integer {
+        let values: Vec<_> = indexes.iter().map(|&index| value(blueprint, index)).collect();
+        return format!("[{}]", code.list(&values));
+    }
+    let mut runs = Vec::<(u32, u32)>::new();
+    for &key in indexes {
+        match runs.last_mut() {
+            Some((_, end)) if *end == key => *end += 1,
+            _ => runs.push((key, key + 1)),
+        }
+    }
+    places_in(code, name, &runs)
+}
+
+/// A million places would take minutes to compile as tokens, so a loop fills them in from runs of
+/// keys, each its first and its end.
+fn places_in(code: &mut Code<'_>, name: &str, runs: &[(u32, u32)]) -> String {
+    let mut bytes = Vec::new();
+    let mut count = 0;
+    for (first, end) in runs {
+        bytes.extend_from_slice(&first.to_le_bytes());
+        bytes.extend_from_slice(&end.to_le_bytes());
+        count += end - first;
+    }
+    let name = format!("RUNS_OF_{name}");
+    let bytes = code.bytes(&name, Cow::Owned(bytes));
+    code.set("runs_name", &name);
+    code.set("runs", bytes);
+    code.fill(include_str!("templates/runs.rs"));
+    format!("places_in::<{count}>(tables::{name})")
 }

@@ -4,22 +4,11 @@
 //! error, and then says nothing about any expression, constant or impl that involves the type.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::ToTokens;
 
-use super::names::{companion, hidden_module, ident};
-use super::{goals, traits};
+use super::code::Code;
+use super::{Output, expansion, names, queries, traits};
 use crate::description::{Options, reserved};
-
-/// Reports `error`, and declares `types` for the table `name`.
-fn missing_types(
-    name: &Ident,
-    types: &[Ident],
-    visibility: &TokenStream,
-    error: &TokenStream,
-) -> TokenStream {
-    let module = hidden_module(name);
-    quote!(mod #module { #error } #(#visibility type #types = #module::SeeTheErrorAbove;)*)
-}
 
 /// Reports `error`, a `compile_error!`, and declares the type `name` and one for each suffix in
 /// `companions`, such as `Goal`.
@@ -29,9 +18,11 @@ pub fn type_stub(
     companions: &[&str],
     error: &TokenStream,
 ) -> TokenStream {
-    let mut types = vec![name.clone()];
-    types.extend(companions.iter().map(|suffix| companion("", name, suffix)));
-    missing_types(name, &types, visibility, error)
+    let mut code = Code::new(Output::Expansion);
+    let mut types = vec![code.tokens(name.to_token_stream())];
+    types.extend(companions.iter().map(|suffix| names::plain(name) + suffix));
+    code.flag("is_enum", false);
+    finish(code, name, &types, visibility, error)
 }
 
 /// Reports `error`, and declares the items and traits of the existing enum `name`.
@@ -41,27 +32,49 @@ pub fn enum_stub(
     has_goals: bool,
     error: &TokenStream,
 ) -> TokenStream {
-    let (constants, queries) = (reserved::CONSTANTS.map(ident), reserved::QUERIES.map(ident));
-    let (goal_type, module) = (has_goals.then(|| goals::type_name(name)), hidden_module(name));
-    let types = missing_types(name, goal_type.as_slice(), &options.visibility, error);
+    let mut code = Code::new(Output::Expansion);
     let options = Options { routes: true, neighbors: true, ..options.clone() };
-    // The mistake may be a variant that hides the inherent `ALL`.
-    let all = quote!(
-        const ALL: &'static [Self] = &[];
-    );
-    let traits = traits::impls(name, &all, goal_type.as_ref(), &options, None);
-    quote! {
-        #types
-        const _: () = {
-            type __Unknown = #module::SeeTheErrorAbove;
-            impl #name {
-                #(pub const #constants: __Unknown = loop {};)*
-                #(pub const fn #queries(self, _: __Unknown) -> __Unknown { loop {} })*
-                pub const fn index(self) -> __Unknown { loop {} }
-                pub const fn neighbors(self) -> __Unknown { loop {} }
-                pub const fn from_index(_: __Unknown) -> __Unknown { loop {} }
-            }
-            #traits
-        };
+    queries::set_options(&mut code, name, &options, has_goals);
+    for constant in reserved::CONSTANTS {
+        code.append("members", &format!("pub const {constant}: Unknown = loop {{}};"));
     }
+    for query in reserved::QUERIES {
+        code.append(
+            "members",
+            &format!("pub const fn {query}(self, _: Unknown) -> Unknown {{ loop {{}} }}"),
+        );
+    }
+    // The mistake may be a variant that hides the inherent `ALL`.
+    code.set("all", "[]");
+    code.set("count", 0);
+    code.set("captures", "");
+    code.set("items", "");
+    traits::add(&mut code, &options, None);
+    code.flag("is_enum", true);
+    let types = Vec::from_iter(has_goals.then(|| names::plain(name) + "Goal"));
+    finish(code, name, &types, &options.visibility, error)
+}
+
+fn finish(
+    mut code: Code<'_>,
+    name: &Ident,
+    missing_types: &[String],
+    visibility: &TokenStream,
+    error: &TokenStream,
+) -> TokenStream {
+    let module = names::hidden_module(name);
+    let visibility = code.tokens(visibility.clone());
+    code.set("missing_types", "");
+    for missing in missing_types {
+        code.append(
+            "missing_types",
+            &format!("{visibility} type {missing} = {module}::SeeTheErrorAbove;"),
+        );
+    }
+    code.set("module", module);
+    code.set_tokens("Name", name.to_token_stream());
+    code.set_tokens("error", error.clone());
+    code.fill(include_str!("templates/stub.rs"));
+    let lex = |text: &str| text.parse().expect("the template is Rust");
+    expansion::finish(code.scope.value("file"), &code.splices, lex)
 }

@@ -1,138 +1,120 @@
-//! Numbers in cells of equal width, end to end. Every other encoding is made of these.
+//! Numbers in cells of equal width. Every other encoding is made of these.
 
-mod immediate;
-mod packed;
-mod whole;
+mod reader;
+mod writer;
 
-use super::Field;
-use crate::solution::bits_for;
+pub(crate) use self::reader::Cells;
+pub(super) use self::writer::Writer;
 
-pub(crate) const IMMEDIATE_READER: &str = include_str!("immediate.rs");
-pub(crate) const PACKED_READER: &str = include_str!("packed.rs");
-pub(crate) const WHOLE_READER: &str = include_str!("whole.rs");
+pub(crate) const READER: &str = include_str!("reader.rs");
 
-/// A named byte array. The least significant bit comes first, so it is right on any target.
-#[derive(Clone)]
-pub(crate) struct Cells {
+/// The bytes of some cells. On the user's target, this is a `&[u8]`.
+pub(crate) struct Array {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// With 0, there are no bytes.
-    pub bits: u32,
-    /// What `get` adds to a cell, wrapping.
-    pub bias: u32,
+    /// Whether it takes room as a static. If not, it is four bytes that stand in the code.
+    pub is_stored: bool,
+}
+
+const fn contents(array: &Array) -> &[u8] {
+    array.bytes.as_slice()
+}
+
+pub(crate) fn bits_for(largest: u32) -> u32 {
+    u32::BITS - largest.leading_zeros()
 }
 
 /// The narrowest of 8, 16 and 32 bits that holds `largest`.
 pub(crate) fn whole_bits(largest: u32) -> u32 {
-    bits_for(largest.into()).next_power_of_two().max(8)
+    bits_for(largest).next_power_of_two().max(8)
 }
+
+/// Past this, a cell could straddle more than the reader's four bytes.
+pub(super) const MOST_PACKED_BITS: u32 = 24;
 
 /// The fewest bits that hold `largest`.
-pub(crate) fn packed_bits(largest: u32) -> u32 {
-    // Past 24 bits, a cell could straddle more than the reader's four bytes.
-    Some(bits_for(largest.into())).filter(|&bits| bits <= 24).unwrap_or(32)
+pub(super) fn packed_bits(largest: u32) -> u32 {
+    if bits_for(largest) <= MOST_PACKED_BITS { bits_for(largest) } else { u32::BITS }
 }
 
-pub(super) fn largest(mut values: &[u32]) -> u32 {
-    let mut largest = 0;
+/// The least and the largest, or zeros if there are none.
+pub(super) fn range(mut values: &[u32]) -> (u32, u32) {
+    let mut least = values.first().copied().unwrap_or(0);
+    let mut largest = least;
     while let [value, ref rest @ ..] = *values {
-        (values, largest) = (rest, if value > largest { value } else { largest });
+        values = rest;
+        if value < least {
+            least = value;
+        } else if value > largest {
+            largest = value;
+        }
     }
-    largest
+    (least, largest)
 }
 
 impl Cells {
-    /// In whole bytes, which take one load.
-    pub fn whole(name: &str, values: &[u32]) -> Self {
-        Self::encode(name, values, whole_bits(largest(values)))
+    /// Keeps the bytes as they are, whatever they hold.
+    pub(super) fn stored(name: &str, bytes: Vec<u8>, bits: u32) -> Self {
+        let array = Array { name: name.to_owned(), bytes, is_stored: true };
+        Self { array, bits, span: span(bits), bias: 0 }
     }
 
-    /// In the fewest bits, which is none if all the values are equal.
-    pub fn packed(name: &str, values: &[u32]) -> Self {
-        let bias = values.iter().copied().min().unwrap_or(0);
-        let values: Vec<_> = values.iter().map(|value| value - bias).collect();
-        Self { bias, ..Self::encode(name, &values, packed_bits(largest(&values))) }
-    }
-
-    /// Long enough for the reader to take a whole span at the last cell.
-    pub fn size(count: usize, bits: u32) -> usize {
-        count.saturating_sub(1) * bits as usize / 8 + span(bits)
+    /// Bytes that repeat every four need no static.
+    pub(super) fn of_bytes(name: &str, bytes: Vec<u8>, bits: u32) -> Self {
+        let mut cells = Self::stored(name, bytes, bits);
+        let Array { bytes, is_stored, .. } = &mut cells.array;
+        if bytes.len() <= 4 || bytes[4..] == bytes[..bytes.len() - 4] {
+            bytes.resize(4, 0);
+            *is_stored = false;
+        }
+        cells
     }
 
     /// Keeps the low `bits` bits of each value.
-    pub fn encode(name: &str, values: &[u32], bits: u32) -> Self {
-        let mut bytes = vec![0; Self::size(values.len(), bits)];
-        let (mut output, mut values, mask) = (bytes.as_mut_slice(), values, (1 << bits) - 1);
-        let (mut pending, mut pending_bits) = (0_u64, 0);
-        while let [value, ref rest @ ..] = *values {
-            values = rest;
-            pending |= (value as u64 & mask) << pending_bits;
-            pending_bits += bits;
-            if pending_bits >= 32 {
-                let [a, b, c, d, rest @ ..] = output else { unreachable!("`size` made room") };
-                [*a, *b, *c, *d] = (pending as u32).to_le_bytes();
-                (output, pending, pending_bits) = (rest, pending >> 32, pending_bits - 32);
-            }
-        }
-        output.iter_mut().zip(pending.to_le_bytes()).for_each(|(byte, value)| *byte = value);
-        Self { name: name.to_owned(), bytes, bits, bias: 0 }
+    pub(super) fn encode(name: &str, values: &[u32], bits: u32) -> Self {
+        let mut writer = Writer::new(values.len(), bits, 0);
+        writer.write(values);
+        writer.finish(name)
     }
 
-    pub fn get(&self, cell: u32) -> u32 {
-        let (table, bits) = (self.bytes.as_slice(), self.bits);
-        // Not through `window`, which may compare the whole table.
-        let stored = match (self.is_whole(), self.span()) {
-            (_, 0) => immediate::immediate(0, bits, cell),
-            (true, 1) => whole::whole::<1>(table, cell),
-            (true, 2) => whole::whole::<2>(table, cell),
-            (true, _) => whole::whole::<4>(table, cell),
-            (false, 1) => packed::packed::<1>(table, bits, cell),
-            (false, 2) => packed::packed::<2>(table, bits, cell),
-            (false, 3) => packed::packed::<3>(table, bits, cell),
-            (false, _) => packed::packed::<4>(table, bits, cell),
-        };
-        stored.wrapping_add(self.bias)
+    /// In whole bytes, which take one load.
+    pub(super) fn whole(name: &str, values: &[u32]) -> Self {
+        Self::encode(name, values, whole_bits(range(values).1))
     }
 
-    /// Whether a cell is one load.
-    pub fn is_whole(&self) -> bool {
-        matches!(self.bits, 8 | 16 | 32)
+    /// In the fewest bits, which is none if all the values are equal.
+    pub(super) fn packed(name: &str, values: &[u32]) -> Self {
+        let (least, largest) = range(values);
+        let mut writer = Writer::new(values.len(), packed_bits(largest - least), least);
+        writer.write(values);
+        writer.finish(name)
     }
 
-    /// The bytes that every read would find, if they are always the same. They are then a number in
-    /// the code and no table, unless the constant `DISTANCES` may point to them.
-    pub fn window(&self) -> Option<u32> {
-        let bytes = self.bytes.as_slice();
-        let is_fixed = || bytes.len() == self.span() || bytes[1..] == bytes[..bytes.len() - 1];
-        let byte = |at| bytes.iter().cycle().nth(at).copied().unwrap_or(0);
-        (self.name != Field::Distances.name() && is_fixed())
-            .then(|| u32::from_le_bytes([0, 1, 2, 3].map(byte)))
-    }
-
-    /// Whether one static can serve both.
-    pub fn is_twin_of(&self, other: &Self) -> bool {
-        self.name == other.name
-            || (self.alignment_bits() == other.alignment_bits() && self.bytes == other.bytes)
+    /// Long enough for the reader to take a whole span at the last cell.
+    pub(super) fn size(count: usize, bits: u32) -> usize {
+        count.saturating_sub(1) * bits as usize / 8 + span(bits)
     }
 
     /// A whole cell is aligned, so that it is one load on any target.
     pub fn alignment_bits(&self) -> u32 {
-        if self.is_whole() { self.bits } else { 8 }
+        if matches!(self.bits, 16 | 32) { self.bits } else { 8 }
     }
 
-    /// The most bytes that one cell touches.
-    pub fn span(&self) -> usize {
-        span(self.bits)
+    /// Whether one static can serve both.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || self.alignment_bits() == other.alignment_bits()
+                && self.array.bytes == other.array.bytes
     }
 
     /// The value of a cell whose bits are all set.
-    pub fn all_ones(&self) -> u32 {
-        ((1_u64 << self.bits) - 1) as u32
+    pub(super) fn all_ones(&self) -> u32 {
+        !u32::MAX.unbounded_shl(self.bits)
     }
 }
 
 fn span(bits: u32) -> usize {
-    let latest_start = (0..8).map(|cell| cell * bits % 8).max().unwrap_or(0);
+    let latest_start = 8 - (1 << bits.trailing_zeros().min(3));
     (latest_start + bits).div_ceil(8) as usize
 }
 
@@ -141,19 +123,26 @@ fn every_width_round_trips() {
     let mut random = fastrand::Rng::with_seed(1);
     for bits in 0..=32 {
         for count in [1, 2, 7, 8, 9, 100] {
-            let (least, spread) = (random.u32(..1000), ((1_u64 << bits) - 1) as u32);
+            let least = random.u32(..1000);
+            let spread = !u32::MAX.unbounded_shl(bits);
             let values: Vec<_> =
                 (0..count).map(|_| least.saturating_add(random.u32(..=spread))).collect();
-            let (whole, packed) = (Cells::whole("", &values), Cells::packed("", &values));
-            assert!(packed.bits <= packed_bits(spread) && whole.is_whole());
-            for cells in [whole, packed] {
+            let packed = Cells::packed("", &values);
+            assert!(packed.bits <= packed_bits(spread));
+            for cells in [Cells::whole("", &values), packed] {
                 assert_eq!((0..count).map(|cell| cells.get(cell)).collect::<Vec<_>>(), values);
-                assert_eq!(cells.bytes.len(), Cells::size(values.len(), cells.bits));
-                let Some(window) = cells.window() else { continue };
-                let read =
-                    |cell| immediate::immediate(window, cells.bits, cell).wrapping_add(cells.bias);
-                assert_eq!((0..count).map(read).collect::<Vec<_>>(), values);
+                let size = Cells::size(values.len(), cells.bits);
+                assert_eq!(cells.array.bytes.len(), if cells.array.is_stored { size } else { 4 });
             }
         }
     }
+}
+
+#[test]
+fn a_short_pattern_needs_no_static() {
+    let values = [3, 1, 2, 0].repeat(99);
+    let cells = Cells::packed("", &values);
+    assert!(
+        !cells.array.is_stored && (0..396).all(|cell| cells.get(cell) == values[cell as usize])
+    );
 }

@@ -1,6 +1,6 @@
 //! Numbers distinct blocks in order of appearance. A `HashMap` is far slower at opt-level 0.
 
-pub(super) struct Blocks {
+pub(in crate::layout) struct Blocks {
     /// The cells in one block.
     size: usize,
     /// It has room for a quarter as many blocks as there are slots.
@@ -13,8 +13,14 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn new(size: usize) -> Self {
-        let (cells, slots) = (vec![0; 4 * size].into(), [0; 16].into());
-        Self { size, cells, hashes: Vec::new(), slots, shift: u64::BITS - 4 }
+        let cells = vec![0; 4 * size].into();
+        Self { size, cells, hashes: Vec::new(), slots: [0; 16].into(), shift: u64::BITS - 4 }
+    }
+
+    /// A block's hash, from that of its earlier cells, or 0, and one more cell.
+    #[inline(always)]
+    pub fn hash(earlier: u64, cell: u64) -> u64 {
+        (earlier ^ earlier >> 32 ^ cell).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     #[inline(always)]
@@ -22,11 +28,13 @@ impl Blocks {
         let mut slot = (hash >> self.shift) as usize;
         while self.slots[slot] != 0 {
             let id = self.slots[slot].wrapping_sub(1);
-            let (mut at, mut unmatched) = ((id as usize).wrapping_mul(self.size), block);
+            let mut at = (id as usize).wrapping_mul(self.size);
+            let mut unmatched = block;
             while let [cell, ref rest @ ..] = *unmatched
                 && cell == self.cells[at]
             {
-                (at, unmatched) = (at.wrapping_add(1), rest);
+                at = at.wrapping_add(1);
+                unmatched = rest;
             }
             if unmatched.is_empty() {
                 return id;
@@ -51,14 +59,15 @@ impl Blocks {
         let mut cells = vec![0; 2 * self.cells.len()];
         cells[..self.cells.len()].copy_from_slice(&self.cells);
         self.cells = cells.into();
-        (self.slots, self.shift) = (vec![0; 2 * self.slots.len()].into(), self.shift - 1);
-        let (mut hashes, mut number) = (self.hashes.as_slice(), 0);
-        while let [hash, ref rest @ ..] = *hashes {
+        self.slots = vec![0; 2 * self.slots.len()].into();
+        self.shift -= 1;
+        let mut number = 0;
+        for hash in &self.hashes {
             let mut slot = (hash >> self.shift) as usize;
             while self.slots[slot] != 0 {
                 slot = (slot + 1) & (self.slots.len() - 1);
             }
-            (hashes, number) = (rest, number + 1);
+            number += 1;
             self.slots[slot] = number;
         }
     }
@@ -69,7 +78,8 @@ impl Blocks {
 
     /// The blocks, end to end.
     pub fn into_cells(self) -> Vec<u64> {
-        let (length, mut cells) = (self.count() * self.size, self.cells.into_vec());
+        let length = self.count() * self.size;
+        let mut cells = self.cells.into_vec();
         cells.truncate(length);
         cells
     }

@@ -1,121 +1,120 @@
-//! Folding: a matrix cut into blocks, with equal blocks stored once, and the same done to the rest.
+//! Folding: a table cut into blocks, with equal blocks stored once, and the same done to the rest.
 //!
 //! Near places have the same distances to a distant group of goals but for a constant, and the same
 //! first moves. So a cell is an *id* and an *offset*. At the bottom, a distance is an offset, with
-//! id 1 for no route, and a choice is an id. Above, the id names a block of the level below, and the
+//! id 1 for no route, and a move is an id. Above, the id names a block of the level below, and the
 //! offset was subtracted from all of that block. A query walks down the levels, adding offsets.
 
 mod blocks;
 mod order;
+mod plan;
 mod reader;
-mod shapes;
 mod sheet;
+mod source;
+mod space;
+mod tally;
 
-pub(crate) use self::order::{Order, orders};
-use self::sheet::{Keys, Sheet};
-use super::Field;
-use super::cells::{self, Cells};
-use crate::parallel;
-use crate::solution::Solution;
+pub(super) use self::blocks::Blocks;
+pub(super) use self::order::{Order, orders};
+pub(crate) use self::reader::{Fold, Level};
+use self::sheet::{ANY_OFFSET, ID_SHIFT, Sheet};
+pub(super) use self::source::Source;
+pub(super) use self::space::{Point, Space, Span};
+use super::cells::{self, Cells, MOST_PACKED_BITS};
 
 pub(crate) const READER: &str = include_str!("reader.rs");
 
-/// Powers of two: so many rows, which are goals, and so many columns, which are places.
-pub(crate) type Shape = (u32, u32);
-
-pub(crate) struct Fold {
-    pub field: Field,
-    /// Each place's column, and in a table of all pairs its row, unless that is its index.
-    pub numbers: Option<Cells>,
-    pub is_all_pairs: bool,
-    pub is_triangle: bool,
-    pub top: Level,
-    pub top_columns: u32,
-    /// From the top down, each with the shape of its blocks.
-    pub inner: Vec<(Level, Shape)>,
+/// The folds that a search has picked, not yet encoded.
+pub(super) struct Draft<'a> {
+    source: &'a Source<'a>,
+    first: Sheet,
+    plan: plan::Plan,
 }
 
-pub(crate) struct Level {
-    pub ids: Cells,
-    pub offsets: Cells,
-    /// How much of the matrix one cell spans.
-    pub below: Shape,
+impl<'a> Draft<'a> {
+    /// With `may_give_up`, this is `None` for a large table in which nearly no block recurs.
+    pub fn search(source: &'a Source<'a>, may_give_up: bool) -> Option<Self> {
+        let first = Sheet::first(source, source.least_span, may_give_up)?;
+        let (tallies, first) = tally::tallies(source, first);
+        Some(Self { source, first, plan: plan::cheapest(source, &tallies) })
+    }
+
+    /// Close to the size of the fold, and seldom below it.
+    pub fn bytes(&self) -> usize {
+        (self.plan.bits / 8) as usize
+    }
+
+    pub fn encode(self) -> Fold {
+        let Self { source, first, plan } = self;
+        let fold =
+            |sheet: &Sheet, span| sheet.fold(source, span, false).expect("it cannot give up");
+        let mut sheet = first;
+        if sheet.span != plan.spans[0] {
+            let upper = fold(&sheet, plan.spans[0]);
+            let blocks = sheet.expand_blocks(source, &upper);
+            sheet = upper;
+            sheet.blocks = blocks;
+        }
+        // From the bottom up, and so from the end of the list.
+        let mut levels = [const { None }; 5];
+        let mut lower = Span::CELL;
+        for (height, &span) in plan.spans.iter().enumerate() {
+            if height > 0 {
+                sheet = fold(&sheet, span);
+            }
+            let sides = source.space.shape(lower, span).map(|power| 1 << power);
+            levels[plan.spans.len() - height] =
+                Some(level(source, height, &sheet.blocks, sides, lower));
+            lower = span;
+        }
+        let top = source.space.in_blocks(lower);
+        let sides = [sheet.rows as u32, top.height, top.width];
+        levels[0] = Some(level(source, plan.spans.len(), &sheet.spread(source), sides, lower));
+        Fold { has_offsets: source.has_offsets(), levels }
+    }
 }
 
-/// The smallest fold that a quick search finds, if the table is large enough to have one.
-pub(super) fn smallest(
-    solution: &Solution,
-    field: Field,
-    is_triangle: bool,
-    orders: &[Order],
-) -> Option<Fold> {
-    let cells = solution.places * solution.goals;
-    let keys = |order| Keys::new(solution, field, order, is_triangle);
-    let estimate = |order| {
-        let numbers = Order::numbers(order).map_or(0, |numbers| numbers.bytes.len());
-        (shapes::estimate(keys(order)) + numbers as u64, order)
-    };
-    let order = match orders {
-        [only] => only,
-        _ => parallel::map(orders, cells, estimate).into_iter().min_by_key(|&(bytes, _)| bytes)?.1,
-    };
-    let keys = keys(order);
-    let (first, shapes) = shapes::choose(&keys)?;
-    Some(Fold::encode(&keys, order, first, &shapes))
+/// `height` counts the levels below, and `span` is what one of `cells` covers.
+fn level(source: &Source<'_>, height: usize, cells: &[u64], sides: [u32; 3], span: Span) -> Level {
+    let mut all_ids = vec![0; cells.len()];
+    let mut all_offsets = vec![0; cells.len()];
+    let ids = all_ids.as_mut_slice();
+    let offsets = all_offsets.as_mut_slice();
+    let mut nth = 0;
+    while nth < cells.len() {
+        ids[nth] = (cells[nth] >> ID_SHIFT) as u32;
+        if cells[nth] as u32 != ANY_OFFSET {
+            offsets[nth] = cells[nth] as u32;
+        }
+        nth += 1;
+    }
+    let name = format!("{}_LEVEL_{height}", source.values.name);
+    let spans = source.space.powers(span);
+    let id_bits = cells::bits_for(cells::range(ids).1);
+    let bits = id_bits + cells::bits_for(cells::range(offsets).1);
+    if bits > MOST_PACKED_BITS {
+        let offsets = Some(Cells::packed(&format!("{name}_OFFSETS"), offsets));
+        return Level { sides, spans, id_bits, cells: Cells::packed(&name, ids), offsets };
+    }
+    // Together they take one load.
+    for (id, offset) in ids.iter_mut().zip(offsets) {
+        *id |= *offset << id_bits;
+    }
+    Level { sides, spans, id_bits, cells: Cells::encode(&name, ids, bits), offsets: None }
 }
 
 impl Fold {
-    /// `first` is `keys` folded once, and `shapes` are the further folds, from the bottom up.
-    fn encode(keys: &Keys<'_>, order: &Order, first: Sheet, shapes: &[Shape]) -> Self {
-        let level = |number: usize, cells: &[u64], below| {
-            let part = |name: &str, shift: u32| {
-                let value = |&cell: &u64| match (cell >> shift) as u32 {
-                    sheet::ANY_OFFSET => 0,
-                    value => value,
-                };
-                let values: Vec<_> = cells.iter().map(value).collect();
-                let bits = cells::packed_bits(cells::largest(&values));
-                Cells::encode(&format!("{}_{name}_{number}", keys.field.name()), &values, bits)
-            };
-            Level { ids: part("IDS", 32), offsets: part("OFFSETS", 0), below }
-        };
-        let mut inner = vec![(level(0, &first.blocks, (0, 0)), first.span)];
-        let mut sheet = first;
-        for &shape in shapes {
-            let (below, folded) = (sheet.span, sheet.fold(shape));
-            inner.insert(0, (level(inner.len(), &folded.blocks, below), shape));
-            sheet = folded;
-        }
-        Self {
-            field: keys.field,
-            numbers: order.numbers(),
-            is_all_pairs: keys.solution.arrived.is_none(),
-            is_triangle: keys.is_triangle,
-            top: level(inner.len(), &sheet.cells, sheet.span),
-            top_columns: sheet.columns as u32,
-            inner,
-        }
+    /// The smallest fold that a quick search finds, however little it saves.
+    pub(super) fn encode(source: &Source<'_>) -> Self {
+        Draft::search(source, false).expect("it cannot give up").encode()
     }
 
-    pub fn get(&self, from: u32, goal: u32) -> u32 {
-        let number = |place| self.numbers.as_ref().map_or(place, |numbers| numbers.get(place));
-        let goal = if self.is_all_pairs { number(goal) } else { goal };
-        let at = reader::row_and_column(number(from), goal, self.is_triangle);
-        let cell = reader::top_cell(at, self.top.below, self.top_columns);
-        let (mut id, mut offset) = (self.top.ids.get(cell), self.top.offsets.get(cell));
-        for (level, shape) in &self.inner {
-            let cell = reader::inner_cell(at, level.below, *shape, id);
-            (id, offset) = (level.ids.get(cell), offset.wrapping_add(level.offsets.get(cell)));
+    pub(super) fn tables(&self) -> Vec<&Cells> {
+        let mut tables = Vec::new();
+        for level in self.levels.iter().flatten() {
+            tables.push(&level.cells);
+            tables.extend(&level.offsets);
         }
-        match self.field {
-            Field::Choices => id,
-            Field::Distances if id == 0 => offset,
-            Field::Distances => u32::MAX,
-        }
-    }
-
-    pub fn tables(&self) -> Vec<&Cells> {
-        let levels = [&self.top].into_iter().chain(self.inner.iter().map(|(level, _)| level));
-        levels.flat_map(|level| [&level.ids, &level.offsets]).chain(&self.numbers).collect()
+        tables
     }
 }

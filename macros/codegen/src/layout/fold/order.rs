@@ -5,25 +5,27 @@ use std::cmp::Reverse;
 use crate::layout::cells::{self, Cells};
 use crate::world::Network;
 
-pub(crate) struct Order {
+pub(in crate::layout) struct Order {
     /// `None` for the order of the indexes, which needs no table.
     name: Option<&'static str>,
     /// Each at least once.
-    pub(super) places: Vec<u32>,
+    pub places: Vec<u32>,
 }
 
 impl Order {
     /// Each place's number in this order.
-    pub(super) fn numbers(&self) -> Option<Cells> {
+    pub fn numbers(&self) -> Option<Cells> {
         let name = self.name?;
-        let mut numbers = vec![0; cells::largest(&self.places) as usize + 1];
-        self.places.iter().zip(0..).for_each(|(&place, number)| numbers[place as usize] = number);
+        let mut numbers = vec![0; cells::range(&self.places).1 as usize + 1];
+        for (number, &place) in self.places.iter().enumerate() {
+            numbers[place as usize] = number as u32;
+        }
         Some(Cells::whole(name, &numbers))
     }
 }
 
 /// By index suits an open board, depth-first a maze, and pairs a map with rooms.
-pub(crate) fn orders(network: &Network, goals: usize) -> Vec<Order> {
+pub(in crate::layout) fn orders(network: &Network, goals: usize) -> Vec<Order> {
     let mut orders = vec![Order { name: None, places: (0..network.count() as u32).collect() }];
     // With fewer goals, a table of numbers outweighs all that it could save.
     if goals >= 16 {
@@ -34,7 +36,8 @@ pub(crate) fn orders(network: &Network, goals: usize) -> Vec<Order> {
 }
 
 fn depth_first(network: &Network) -> Vec<u32> {
-    let (mut order, mut is_seen) = (Vec::new(), vec![false; network.count()]);
+    let mut order = Vec::new();
+    let mut is_seen = vec![false; network.count()];
     let mut pending: Vec<_> = (0..network.count() as u32).rev().collect();
     while let Some(place) = pending.pop() {
         if !std::mem::replace(&mut is_seen[place as usize], true) {
@@ -65,18 +68,21 @@ fn paired(network: &Network) -> Vec<u32> {
     while groups.len() > 1 {
         let mut partners = partners(&contacts);
         pair_leftovers(&mut partners, groups[0].len());
-        let (mut pairs, mut pair_of) = (Vec::new(), vec![None; groups.len()]);
+        let mut pairs = Vec::new();
+        let mut pair_of = vec![None; groups.len()];
         for (group, &partner) in partners.iter().enumerate() {
             match partner {
                 None => spares.push(groups[group].clone()),
                 Some(partner) if group <= partner => {
-                    (pair_of[group], pair_of[partner]) = (Some(pairs.len()), Some(pairs.len()));
+                    pair_of[group] = Some(pairs.len());
+                    pair_of[partner] = Some(pairs.len());
                     pairs.push([&groups[group][..], &groups[partner]].concat());
                 }
                 Some(_) => {}
             }
         }
-        (contacts, groups) = (joined(&contacts, &pair_of, pairs.len()), pairs);
+        contacts = joined(&contacts, &pair_of, pairs.len());
+        groups = pairs;
     }
     groups.into_iter().chain(spares.into_iter().rev()).flatten().collect()
 }
@@ -112,7 +118,8 @@ fn partners(contacts: &Contacts) -> Vec<Option<usize>> {
         let free = contacts[group].iter().filter(|&&(other, _)| partners[other].is_none());
         let closest = free.min_by_key(|&&(other, closeness)| (Reverse(closeness), other));
         let (None, Some(&(partner, _))) = (partners[group], closest) else { continue };
-        (partners[group], partners[partner]) = (Some(partner), Some(group));
+        partners[group] = Some(partner);
+        partners[partner] = Some(group);
         for &(other, _) in contacts[group].iter().chain(&contacts[partner]) {
             choices[other] -= 1;
             if choices[other] == 1 && partners[other].is_none() {
@@ -132,7 +139,8 @@ fn pair_leftovers(partners: &mut [Option<usize>], group_size: usize) {
         leftovers.into_iter().for_each(|group| partners[group] = Some(group));
     } else {
         for &[first, second] in leftovers.as_chunks().0 {
-            (partners[first], partners[second]) = (Some(second), Some(first));
+            partners[first] = Some(second);
+            partners[second] = Some(first);
         }
     }
 }

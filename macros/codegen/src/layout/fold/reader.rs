@@ -1,24 +1,66 @@
-/// The cell of the top level, which has `columns` cells a row, each 2^`below` rows and columns.
-#[inline(always)]
-pub(super) const fn top_cell(at: (u32, u32), below: (u32, u32), columns: u32) -> u32 {
-    (at.0 >> below.0).wrapping_mul(columns).wrapping_add(at.1 >> below.1)
+use crate::layout::cells::Cells;
+
+/// A table cut into blocks, with equal blocks stored once, and the same done to what is left.
+pub(crate) struct Fold {
+    /// Whether a value is the sum of the offsets. If not, it is the last id.
+    pub has_offsets: bool,
+    /// From the top down.
+    pub levels: [Option<Level>; 5],
 }
 
-/// The cell within a block of 2^`shape` cells, each of which spans 2^`below` rows and columns.
-#[inline(always)]
-pub(super) const fn inner_cell(
-    at: (u32, u32),
-    below: (u32, u32),
-    shape: (u32, u32),
-    block: u32,
-) -> u32 {
-    let row = (at.0 >> below.0) & !(u32::MAX << shape.0);
-    let column = (at.1 >> below.1) & !(u32::MAX << shape.1);
-    (((block << shape.0) | row) << shape.1) | column
+/// Blocks of cells. A cell has the id of a block below, and an offset to add to all of that block.
+pub(crate) struct Level {
+    /// A block's cells along the rows, y and x. The top level is one block.
+    pub sides: [u32; 3],
+    /// Along the same axes, one cell covers two to this power of the table.
+    pub spans: [u32; 3],
+    pub id_bits: u32,
+    /// Each an id, below its offset.
+    pub cells: Cells,
+    /// The offsets, if they are too wide for that.
+    pub offsets: Option<Cells>,
 }
 
-/// The row and column for a place and a goal. A symmetric table keeps only its lower triangle.
+/// A row, y and x within the block with some id, and the sum of the offsets so far.
+type Descent = ([u32; 3], u32, u32);
+
+impl Fold {
+    /// The last id and the sum of the offsets, at a row, y and x.
+    #[inline(always)]
+    pub const fn cell(&self, at: [u32; 3]) -> (u32, u32) {
+        // Written out, so that a query has no loop.
+        let [first, second, third, fourth, fifth] = &self.levels;
+        let halfway = descend(third, descend(second, descend(first, (at, 0, 0))));
+        let (_, id, offset) = descend(fifth, descend(fourth, halfway));
+        (id, offset)
+    }
+
+    /// Among offsets, an id other than 0 means that there is no value, and gives `u32::MAX`.
+    #[inline(always)]
+    pub const fn value(&self, (id, offset): (u32, u32)) -> u32 {
+        match (self.has_offsets, id) {
+            (false, _) => id,
+            (true, 0) => offset,
+            (true, _) => u32::MAX,
+        }
+    }
+}
+
 #[inline(always)]
-pub(super) const fn row_and_column(from: u32, goal: u32, is_triangle: bool) -> (u32, u32) {
-    if is_triangle && goal < from { (from, goal) } else { (goal, from) }
+const fn descend(level: &Option<Level>, descent: Descent) -> Descent {
+    let Some(level) = level else { return descent };
+    let ([row, y, x], block, sum) = descent;
+    let [rows, height, width] = level.sides;
+    let [row_span, y_span, x_span] = level.spans;
+    let sheet = block.wrapping_mul(rows).wrapping_add(row >> row_span);
+    let line = sheet.wrapping_mul(height).wrapping_add(y >> y_span);
+    let number = line.wrapping_mul(width).wrapping_add(x >> x_span);
+    let cell = level.cells.get(number);
+    let (id, offset) = match &level.offsets {
+        Some(offsets) => (cell, offsets.get(number)),
+        None => (cell & !(u32::MAX << level.id_bits), cell >> level.id_bits),
+    };
+    let within =
+        [row & !(u32::MAX << row_span), y & !(u32::MAX << y_span), x & !(u32::MAX << x_span)];
+    (within, id, sum.wrapping_add(offset))
 }

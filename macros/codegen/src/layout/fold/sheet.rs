@@ -1,173 +1,220 @@
-//! One fold: a matrix of cells becomes its distinct blocks, and a smaller matrix that names them.
-//!
-//! A cell is `id << 32 | offset`.
+//! One fold: a table of cells becomes its distinct blocks, and a smaller table that names them.
 
 use super::blocks::Blocks;
-use super::{Order, Shape, reader};
-use crate::layout::Field;
-use crate::solution::Solution;
+use super::source::Source;
+use super::space::{Grouping, Point, Span, WALL};
 
+/// A cell is an id above an offset.
+pub(super) const ID_SHIFT: u32 = 32;
 /// The offset of a cell whose offset is never used, which therefore suits any block.
 pub(super) const ANY_OFFSET: u32 = u32::MAX;
 /// A cell that no query reads.
-const BLANK: u64 = ANY_OFFSET as u64;
-const NO_ROUTE: u64 = 1 << 32 | BLANK;
+const BLANK: u64 = cell(0, ANY_OFFSET);
 
-/// A solution's distances or choices, with the places in some order.
-pub(super) struct Keys<'a> {
-    pub solution: &'a Solution,
-    pub field: Field,
-    /// The goal of each row.
-    pub goals: Vec<u32>,
-    /// For each column, where its place's key starts in a goal's words.
-    pub bits: Vec<u32>,
-    pub is_triangle: bool,
-}
-
-impl<'a> Keys<'a> {
-    pub fn new(solution: &'a Solution, field: Field, order: &Order, is_triangle: bool) -> Self {
-        let goals = match solution.arrived {
-            None => order.places.clone(),
-            Some(_) => (0..solution.goals as u32).collect(),
-        };
-        let bits = order.places.iter().map(|place| place * solution.format.lane_bits).collect();
-        Self { solution, field, goals, bits, is_triangle }
-    }
-
-    pub fn columns(&self) -> usize {
-        self.bits.len()
-    }
-
-    pub fn fold(&self, shape: Shape) -> Sheet {
-        let format = self.solution.format;
-        let (shift, kept) = self.field.bits_in(format);
-        let (lane_mask, no_route, mask) = (format.lane_mask(), format.no_route(), (1 << kept) - 1);
-        let (unit, gap) = match self.field {
-            Field::Distances => (1, NO_ROUTE),
-            Field::Choices => (1 << 32, 0),
-        };
-        let read_row = |row: usize, mut cells: &mut [u64]| {
-            let words = self.solution.column(self.goals[row] as usize);
-            let mut bits = self.bits.as_slice();
-            while let ([cell, rest @ ..], &[bit, ref later @ ..]) = (cells, bits) {
-                (cells, bits) = (rest, later);
-                let key = words[(bit >> 6) as usize] >> (bit & 63) & lane_mask;
-                *cell =
-                    if key == no_route { gap } else { (key >> shift & mask).wrapping_mul(unit) };
-            }
-        };
-        let size = (self.goals.len(), self.columns());
-        fold(size, &read_row, (0, 0), shape, self.is_triangle, self.field == Field::Distances)
-    }
+pub(super) const fn cell(id: u32, offset: u32) -> u64 {
+    (id as u64) << ID_SHIFT | offset as u64
 }
 
 /// What is left after a fold.
 pub(super) struct Sheet {
+    /// How much of the source one cell covers.
+    pub span: Span,
+    pub rows: usize,
+    /// Of each column. If the source has walls, one more column stands for solid wall.
+    points: Vec<Point>,
     /// Row by row.
     pub cells: Vec<u64>,
-    pub columns: usize,
-    /// How much of the first matrix one cell spans.
-    pub span: Shape,
     /// The cells of the blocks that the ids name.
     pub blocks: Vec<u64>,
     pub block_count: usize,
-    pub has_offsets: bool,
-    is_triangle: bool,
+}
+
+/// The table that a fold reads.
+struct Input<'a> {
+    span: Span,
+    rows: usize,
+    points: &'a [Point],
+    read_row: &'a mut dyn FnMut(usize, &[u32], &mut [u64]),
 }
 
 impl Sheet {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.columns
+    /// The source's first fold. With `may_give_up`, it is `None` if nearly no block recurs.
+    pub fn first(source: &Source<'_>, span: Span, may_give_up: bool) -> Option<Self> {
+        let read_row = &mut source.row_reader();
+        let input =
+            Input { span: Span::CELL, rows: source.rows(), points: source.points, read_row };
+        fold(source, input, span, may_give_up)
     }
 
-    /// As if the first matrix had been folded in larger blocks. This must be its first fold.
-    pub fn enlarged(self, span: Shape) -> Self {
-        if span == self.span {
-            return self;
+    /// This sheet folded into blocks that cover `span`, with `may_give_up` as in `first`.
+    pub fn fold(&self, source: &Source<'_>, span: Span, may_give_up: bool) -> Option<Self> {
+        let read_row = &mut |row, picks: &[u32], cells: &mut [u64]| self.read(row, picks, cells);
+        let input = Input { span: self.span, rows: self.rows, points: &self.points, read_row };
+        fold(source, input, span, may_give_up)
+    }
+
+    fn read(&self, row: usize, mut picks: &[u32], mut cells: &mut [u64]) {
+        let columns = self.cells.len() / self.rows;
+        let line = &self.cells[row * columns..][..columns];
+        while let ([cell, other_cells @ ..], &[pick, ref other_picks @ ..]) = (cells, picks) {
+            *cell = line[if pick == WALL { columns - 1 } else { pick as usize }];
+            cells = other_cells;
+            picks = other_picks;
         }
-        let (small, shape) = (self.span, (span.0 - self.span.0, span.1 - self.span.1));
-        let folded = self.fold(shape);
-        let cell = |at: usize| {
-            let (block, row, column) = (at >> (span.0 + span.1), at >> span.1, at);
-            let at = (row as u32, column as u32);
-            let outer = folded.blocks[reader::inner_cell(at, small, shape, block as u32) as usize];
-            let inner = reader::inner_cell(at, (0, 0), small, (outer >> 32) as u32);
-            self.blocks[inner as usize] + u64::from(outer as u32)
-        };
-        let blocks = (0..folded.block_count << (span.0 + span.1)).map(cell).collect();
-        Self { blocks, ..folded }
     }
 
-    pub fn fold(&self, shape: Shape) -> Self {
-        let read_row = |row: usize, cells: &mut [u64]| {
-            cells.copy_from_slice(&self.cells[row * self.columns..][..cells.len()]);
-        };
-        let size = (self.rows(), self.columns);
-        fold(size, &read_row, self.span, shape, self.is_triangle, self.has_offsets)
+    /// The sheet as a top level stores it, with a cell for every part of the space.
+    pub fn spread(&self, source: &Source<'_>) -> Vec<u64> {
+        let space = source.space.in_blocks(self.span);
+        let mut picks = vec![WALL; space.area()];
+        for (column, &(x, y)) in self.points.iter().enumerate() {
+            picks[(y * space.width + x) as usize] = column as u32;
+        }
+        let mut cells = vec![0; self.rows * picks.len()];
+        for (row, line) in cells.chunks_mut(picks.len()).enumerate() {
+            self.read(row, &picks, line);
+        }
+        cells
+    }
+
+    /// The blocks of `upper`, which is this first fold folded again, as if the source had been
+    /// folded straight into them. That saves reading the source twice.
+    pub fn expand_blocks(&self, source: &Source<'_>, upper: &Self) -> Vec<u64> {
+        let [rows, y_bits, x_bits] = source.space.powers(upper.span);
+        let inner = source.space.powers(self.span);
+        let outer = source.space.shape(self.span, upper.span);
+        // For each cell of an expanded block, its slot in the outer block and in the inner one.
+        let mut slots = Vec::new();
+        for cell in 0..1_usize << (rows + y_bits + x_bits) {
+            let at =
+                [cell >> (y_bits + x_bits), (cell >> x_bits) % (1 << y_bits), cell % (1 << x_bits)];
+            let mut slot = (0, 0);
+            for axis in 0..3 {
+                slot.0 = slot.0 << outer[axis] | at[axis] >> inner[axis];
+                slot.1 = slot.1 << inner[axis] | at[axis] % (1 << inner[axis]);
+            }
+            slots.push(slot);
+        }
+        let mut cells = Vec::with_capacity(upper.block_count * slots.len());
+        for block in upper.blocks.chunks(upper.blocks.len() / upper.block_count) {
+            for &(outer_slot, inner_slot) in &slots {
+                let outer = block[outer_slot];
+                let start = ((outer >> ID_SHIFT) as usize) << self.span.bits();
+                cells.push(self.blocks[start + inner_slot] + outer as u32 as u64);
+            }
+        }
+        cells
     }
 }
 
-/// `read_row` gives the first cells of a row. The last row and column repeat to fill their blocks.
-fn fold(
-    (rows, columns): (usize, usize),
-    read_row: &dyn Fn(usize, &mut [u64]),
-    below: Shape,
-    shape: Shape,
-    is_triangle: bool,
-    has_offsets: bool,
-) -> Sheet {
-    let (height, width) = (1_usize << shape.0, 1_usize << shape.1);
-    let span = (below.0 + shape.0, below.1 + shape.1);
-    let (bands, across) = (rows.div_ceil(height), columns.div_ceil(width));
-    let stride = across * width;
-    let places_in_block: Vec<_> =
-        (0..height * width).map(|at| at / width * stride + at % width).collect();
-    let (mut band_cells, mut block) = (vec![0; height * stride], vec![0; height * width]);
-    let (mut cells, mut known) = ([BLANK].repeat(bands * across), Blocks::new(height * width));
+/// The last row repeats to fill its blocks.
+fn fold(source: &Source<'_>, input: Input<'_>, span: Span, may_give_up: bool) -> Option<Sheet> {
+    let has_walls = source.wall.is_some();
+    let has_offsets = source.has_offsets();
+    let Grouping { points, mut picks } =
+        source.space.group(input.points, input.span, span, has_walls);
+    let height = 1 << (span.rows - input.span.rows);
+    let width = 1 << (span.depth - input.span.depth);
+    let columns = points.len() + usize::from(has_walls);
+    picks.resize(columns * width, WALL);
+    let rows = input.rows.div_ceil(height);
 
-    for (band, folded) in cells.chunks_mut(across).enumerate() {
-        let last_row = ((band + 1) << span.0) - 1;
-        let wanted = if is_triangle { across.min((last_row >> span.1) + 1) } else { across };
-        for (row, line) in (band * height..).zip(band_cells.chunks_mut(stride)) {
-            let (real, padding) = line[..wanted * width].split_at_mut(columns.min(wanted * width));
-            read_row(row.min(rows - 1), real);
-            padding.fill(real[real.len() - 1]);
+    let mut slots = Vec::new();
+    for slot in 0..height * width {
+        slots.push(slot / width * picks.len() + slot % width);
+    }
+    let mut band = vec![0; height * picks.len()];
+    let mut block = vec![0; height * width];
+    let mut cells = [BLANK].repeat(rows * columns);
+    let mut known = Blocks::new(height * width);
+    let mut trial = Trial::new(cells.len(), may_give_up);
+
+    for (row, folded) in cells.chunks_mut(columns).enumerate() {
+        // Of a symmetric table, only the lower triangle is read.
+        let diagonal = (((row + 1) << span.rows) - 1) >> span.depth;
+        let wanted = if source.values.is_symmetric { columns.min(diagonal + 1) } else { columns };
+        for (nth, line) in band.chunks_mut(picks.len()).enumerate() {
+            let input_row = (row * height + nth).min(input.rows - 1);
+            (input.read_row)(input_row, &picks[..wanted * width], line);
         }
-        let (band_cells, block, places) = (&band_cells[..], &mut block[..], &places_in_block[..]);
+        let mut cutter = Cutter { band: &band, slots: &slots, block: &mut block, has_offsets };
         let mut column = 0;
         while column < wanted {
-            let (hash, offset) = cut_block(band_cells, column * width, places, block, has_offsets);
-            folded[column] = (known.id(block, hash) as u64) << 32 | offset as u64;
+            let (hash, offset) = cutter.cut(column * width);
+            folded[column] = (known.id(cutter.block, hash) as u64) << ID_SHIFT | offset as u64;
             column += 1;
         }
+        if trial.has_failed(wanted, known.count()) {
+            return None;
+        }
     }
-    let (block_count, blocks) = (known.count(), known.into_cells());
-    Sheet { cells, columns: across, span, blocks, block_count, is_triangle, has_offsets }
+    Some(Sheet {
+        span,
+        rows,
+        points,
+        cells,
+        block_count: known.count(),
+        blocks: known.into_cells(),
+    })
 }
 
-/// Copies a block out of a band, less its least offset. Gives the copy's hash, and that offset.
-#[inline(always)]
-fn cut_block(
-    band: &[u64],
-    corner: usize,
-    places: &[usize],
-    block: &mut [u64],
+/// Judges a large fold by its first sixteenth, so that a table with no patterns costs little.
+struct Trial {
+    blocks_seen: usize,
+    /// `None` once there is nothing to judge.
+    length: Option<usize>,
+}
+
+impl Trial {
+    fn new(blocks: usize, may_give_up: bool) -> Self {
+        const LEAST_LENGTH: usize = 1 << 14;
+        let length = (may_give_up && blocks / 16 >= LEAST_LENGTH).then_some(blocks / 16);
+        Self { blocks_seen: 0, length }
+    }
+
+    fn has_failed(&mut self, more_blocks: usize, distinct: usize) -> bool {
+        self.blocks_seen += more_blocks;
+        let has_ended = self.length.take_if(|length| self.blocks_seen >= *length).is_some();
+        has_ended && distinct * 10 >= self.blocks_seen * 9
+    }
+}
+
+/// Copies blocks out of a band of rows.
+struct Cutter<'a> {
+    band: &'a [u64],
+    /// Where each cell of a block lies in the band, from the block's corner.
+    slots: &'a [usize],
+    block: &'a mut [u64],
     has_offsets: bool,
-) -> (u64, u32) {
-    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mut least = if has_offsets { ANY_OFFSET } else { 0 };
-    let mut unread = places;
-    while has_offsets && let [place, ref rest @ ..] = *unread {
-        let offset = band[corner.wrapping_add(place)] as u32;
-        (unread, least) = (rest, if offset < least { offset } else { least });
+}
+
+impl Cutter<'_> {
+    /// Copies a block, less its least offset. Gives the copy's hash, and that offset.
+    #[inline(always)]
+    fn cut(&mut self, corner: usize) -> (u64, u32) {
+        let mut least = 0;
+        if self.has_offsets {
+            least = ANY_OFFSET;
+            let mut unread = self.slots;
+            while let [slot, ref rest @ ..] = *unread {
+                unread = rest;
+                let offset = self.band[corner.wrapping_add(slot)] as u32;
+                least = if offset < least { offset } else { least };
+            }
+        }
+        let mut hash = 0;
+        let mut nth = 0;
+        while nth < self.slots.len() {
+            let cell = self.band[corner.wrapping_add(self.slots[nth])];
+            let cell = if cell as u32 == ANY_OFFSET {
+                cell ^ BLANK
+            } else {
+                cell.wrapping_sub(least as u64)
+            };
+            hash = Blocks::hash(hash, cell);
+            self.block[nth] = cell;
+            nth = nth.wrapping_add(1);
+        }
+        (hash, least)
     }
-    let (mut hash, mut at) = (0, 0);
-    while at < places.len() {
-        let cell = band[corner.wrapping_add(places[at])];
-        let cell =
-            if cell as u32 == ANY_OFFSET { cell ^ BLANK } else { cell.wrapping_sub(least as u64) };
-        hash = (hash ^ hash >> 32 ^ cell).wrapping_mul(MIXER);
-        (block[at], at) = (cell, at.wrapping_add(1));
-    }
-    (hash, least)
 }

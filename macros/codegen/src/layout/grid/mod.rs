@@ -1,137 +1,95 @@
-//! A grid's own tables: coordinates, and the offset of each choice.
+//! A grid's own tables: coordinates, and the offset of each move.
 
-mod row;
-mod wrap;
+mod board;
+mod counted;
+mod landings;
+mod listed;
+mod strided;
+mod tiles;
 
-use super::cells::{self, Cells};
-use super::ranked::Ranked;
-use crate::world::Geometry;
+pub(crate) use self::board::Board;
+pub(crate) use self::counted::Counted;
+pub(crate) use self::landings::Landings;
+pub(crate) use self::listed::Listed;
+pub(crate) use self::strided::Strided;
+pub(crate) use self::tiles::Tiles;
+use super::cells::{self, Cells, Writer};
+use super::neighbors::Neighbors;
+use crate::description::Options;
+use crate::world::{Geometry, World};
 
-pub(crate) const ROW_READER: &str = include_str!("row.rs");
-pub(crate) const WRAP_READER: &str = include_str!("wrap.rs");
+pub(crate) const BOARD_READER: &str = include_str!("board.rs");
+pub(crate) const COUNTED_READER: &str = include_str!("counted.rs");
+pub(crate) const LANDINGS_READER: &str = include_str!("landings.rs");
+pub(crate) const LISTED_READER: &str = include_str!("listed.rs");
+pub(crate) const STRIDED_READER: &str = include_str!("strided.rs");
 
 pub(crate) struct GridTables {
-    pub sides: [u32; 2],
-    count: u32,
-    pub coordinates: Coordinates,
-    /// Along x and along y. Absent if nothing asks for moves.
-    pub axes: Option<[Axis; 2]>,
+    pub board: Board,
+    /// Absent if no query goes by the number of a move.
+    pub moves: Option<Moves>,
+    pub neighbors: Option<Neighbors>,
 }
 
-pub(crate) enum Coordinates {
-    /// Without walls an index is a position. These are the rest of `row_of`'s arguments.
-    Open { reciprocal: u32, shift: u32, is_large: bool },
-    /// Each place's x and y, and the way back.
-    Walled(Box<([Cells; 2], Tiles)>),
-}
-
-/// Each position's place, or the number of places for a wall.
-pub(crate) enum Tiles {
-    Listed(Cells),
-    Ranked(Ranked),
-}
-
-/// For each choice.
-pub(crate) struct Axis {
-    /// As the bits of an `i32`.
-    pub deltas: Cells,
-    /// The delta modulo the side, if that wraps.
-    pub forward: Option<Cells>,
+pub(crate) struct Moves {
+    /// Each move's dx and dy, as the bits of an `i32`.
+    pub offsets: (Cells, Cells),
+    pub landings: Landings,
 }
 
 impl GridTables {
-    /// With `is_small`, a slower `at` is worth its saving.
-    pub fn encode(grid: &Geometry, has_moves: bool, is_small: bool) -> Self {
-        let sides = [grid.width, grid.height];
-        let axis = |axis: usize, name: &str| {
-            let deltas: Vec<_> = grid.offsets.iter().map(|&(dx, dy)| [dx, dy][axis]).collect();
-            let least = deltas.iter().copied().min().unwrap_or(0);
-            let list = |name: &str, value: &dyn Fn(i32) -> u32| {
-                Cells::whole(name, &deltas.iter().map(|&delta| value(delta)).collect::<Vec<_>>())
-            };
-            let forward = |delta: i32| delta.rem_euclid(sides[axis] as i32) as u32;
-            Axis {
-                deltas: Cells { bias: least as u32, ..list(name, &|delta| delta.abs_diff(least)) },
-                forward: grid.wraps[axis].then(|| list(&format!("WRAPPED_{name}"), &forward)),
-            }
-        };
-        Self {
-            sides,
-            count: grid.positions.len() as u32,
-            coordinates: if grid.has_walls() { walled(grid, is_small) } else { open(grid) },
-            axes: has_moves.then(|| [axis(0, "DX"), axis(1, "DY")]),
-        }
+    pub(super) fn encode(world: &World, grid: &Geometry, options: &Options) -> Self {
+        let tiles = Tiles::encode(grid, options.compact || world.goals.is_some());
+        let board = Board { width: grid.width, height: grid.height, tiles };
+        let moves = (options.routes || options.neighbors).then(|| Moves::encode(grid, &board));
+        let neighbors = options.neighbors.then(|| Neighbors::encode(&world.network, grid));
+        Self { board, moves, neighbors }
     }
 
-    pub fn point(&self, place: u32) -> [u32; 2] {
-        match self.coordinates {
-            Coordinates::Open { reciprocal, shift, is_large } => {
-                let y = row::row_of(place, reciprocal, shift, is_large);
-                [place - y * self.sides[0], y]
-            }
-            Coordinates::Walled(ref walled) => walled.0.each_ref().map(|cells| cells.get(place)),
-        }
-    }
-
-    pub fn place_at(&self, [x, y]: [u32; 2]) -> Option<u32> {
-        let position = (x < self.sides[0] && y < self.sides[1]).then(|| y * self.sides[0] + x)?;
-        let place = match &self.coordinates {
-            Coordinates::Open { .. } => position,
-            Coordinates::Walled(walled) => match &walled.1 {
-                Tiles::Listed(cells) => cells.get(position),
-                Tiles::Ranked(ranked) => ranked.get(position),
-            },
-        };
-        (place < self.count).then_some(place)
-    }
-
-    /// The place at a choice's offset, whether or not that move is legal.
-    pub fn landing(&self, from: u32, choice: u32) -> Option<u32> {
-        let (axes, start) = (self.axes.as_ref()?, self.point(from));
-        self.place_at([0, 1].map(|axis| match &axes[axis].forward {
-            Some(forward) => wrap::wrapped(start[axis], forward.get(choice), self.sides[axis]),
-            None => start[axis].wrapping_add(axes[axis].deltas.get(choice)),
-        }))
-    }
-
-    pub fn tables(&self) -> Vec<&Cells> {
-        let mut tables = Vec::new();
-        if let Coordinates::Walled(walled) = &self.coordinates {
-            match &walled.1 {
-                Tiles::Listed(cells) => tables.push(cells),
-                Tiles::Ranked(ranked) => tables.extend(ranked.tables()),
-            }
-            tables.extend(&walled.0);
-        }
-        for axis in self.axes.iter().flatten() {
-            tables.extend([&axis.deltas].into_iter().chain(&axis.forward));
-        }
-        tables
+    /// Where a route's move leads.
+    pub(super) fn step(&self, from: u32, choice: u32) -> Option<u32> {
+        self.moves.as_ref()?.landings.get(&self.board, from, choice, true)
     }
 }
 
-fn open(grid: &Geometry) -> Coordinates {
-    // Rounding the reciprocal up errs by less than `width`, which this shift makes too little to
-    // matter at any position.
-    let positions = grid.positions.len() as u64;
-    let shift = positions.next_power_of_two().ilog2() + grid.width.next_power_of_two().ilog2();
-    let reciprocal = (1_u64 << shift).div_ceil(grid.width.into());
-    let is_large = positions * reciprocal > u32::MAX.into();
-    Coordinates::Open { reciprocal: reciprocal as u32, shift, is_large }
+impl Moves {
+    pub(super) fn encode(grid: &Geometry, board: &Board) -> Self {
+        let mut dx = Vec::new();
+        let mut dy = Vec::new();
+        for offset in &grid.offsets {
+            dx.push(offset.0);
+            dy.push(offset.1);
+        }
+        let [wraps_x, wraps_y] = grid.wraps;
+        let along = |name: &str, deltas: &[i32], wraps: bool, side: u32| {
+            if !wraps {
+                return signed(name, deltas);
+            }
+            let forward: Vec<_> =
+                deltas.iter().map(|delta| delta.rem_euclid(side as i32)).collect();
+            signed(&format!("WRAPPED_{name}"), &forward)
+        };
+        let stride = match &board.tiles {
+            Tiles::Strided(strided) if !wraps_x && !wraps_y => Some(strided.stride),
+            _ => None,
+        };
+        let along = (along("DX", &dx, wraps_x, grid.width), along("DY", &dy, wraps_y, grid.height));
+        let landings = Landings { along, wraps: (wraps_x, wraps_y), stride };
+        Self { offsets: (signed("DX", &dx), signed("DY", &dy)), landings }
+    }
 }
 
-fn walled(grid: &Geometry, is_small: bool) -> Coordinates {
-    let (positions, tiles) = (grid.positions.as_slice(), grid.place_at.len());
-    let (mut columns, mut rows) = (vec![0; positions.len()], vec![0; positions.len()]);
-    let (xs, ys, mut place) = (columns.as_mut_slice(), rows.as_mut_slice(), 0);
-    while place < positions.len() {
-        (xs[place], ys[place]) = (positions[place] % grid.width, positions[place] / grid.width);
-        place += 1;
+/// Packed if that makes it a number in the code, and otherwise in whole bytes.
+fn signed(name: &str, deltas: &[i32]) -> Cells {
+    let least = deltas.iter().copied().min().unwrap_or(0);
+    let spread = deltas.iter().copied().max().unwrap_or(0).abs_diff(least);
+    let mut bits = cells::packed_bits(spread);
+    if Cells::size(deltas.len(), bits) > 4 {
+        bits = cells::whole_bits(spread);
     }
-    let listed_size = Cells::size(tiles, cells::whole_bits(positions.len() as u32));
-    let tiles = match is_small && Ranked::size(positions.len(), tiles) < listed_size {
-        true => Tiles::Ranked(Ranked::encode("OPEN", positions, tiles)),
-        false => Tiles::Listed(Cells::whole("PLACE_AT", &grid.place_at)),
-    };
-    Coordinates::Walled(Box::new(([Cells::whole("X", xs), Cells::whole("Y", ys)], tiles)))
+    let mut writer = Writer::new(deltas.len(), bits, least.cast_unsigned());
+    for delta in deltas {
+        writer.write(&[delta.cast_unsigned()]);
+    }
+    writer.finish(name)
 }

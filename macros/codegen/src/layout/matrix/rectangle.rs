@@ -1,5 +1,17 @@
-/// The cell for a place and a goal in a table with a row of `goals` cells for each place.
-#[inline(always)]
-pub(super) const fn rectangle_cell(from: u32, goal: u32, goals: u32) -> u32 {
-    from.wrapping_mul(goals).wrapping_add(goal)
+use crate::layout::cells::Cells;
+
+/// A cell for each place and goal.
+pub(crate) struct Rectangle {
+    pub cells: Cells,
+    /// The cells from one place to the next, and from one goal to the next.
+    pub strides: (u32, u32),
+}
+
+impl Rectangle {
+    #[inline(always)]
+    pub const fn get(&self, from: u32, goal: u32) -> u32 {
+        let cell =
+            from.wrapping_mul(self.strides.0).wrapping_add(goal.wrapping_mul(self.strides.1));
+        self.cells.get(cell)
+    }
 }

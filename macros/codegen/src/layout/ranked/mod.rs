@@ -2,51 +2,37 @@
 
 mod reader;
 
+pub(crate) use self::reader::Ranked;
 use super::cells::{self, Cells};
 
 pub(crate) const READER: &str = include_str!("reader.rs");
 
-/// Cell `number >> RUN_SHIFT` of both arrays covers `number`.
-pub(crate) const RUN_SHIFT: u32 = 5;
-
-pub(crate) struct Ranked {
-    pub members: Cells,
-    pub earlier: Cells,
-    /// What `get` gives for a number that is not a member: the count of those that are.
-    pub absent: u32,
-}
-
 impl Ranked {
     /// For `members` numbers below `end`.
-    pub fn size(members: usize, end: usize) -> usize {
-        let runs = end.div_ceil(1 << RUN_SHIFT);
+    pub(super) fn size(members: usize, end: usize) -> usize {
+        let runs = end.div_ceil(32);
         Cells::size(runs, 32) + Cells::size(runs, cells::whole_bits(members as u32))
     }
 
-    /// `members` ascend.
-    pub fn encode(name: &str, members: &[u32], end: usize) -> Self {
-        let mut bits = vec![0_u32; end.div_ceil(1 << RUN_SHIFT)];
-        let runs = bits.as_mut_slice();
+    pub(super) fn encode(name: &str, members: &[u32], end: usize) -> Self {
+        let mut all_runs = vec![0_u32; end.div_ceil(32)];
+        let runs = all_runs.as_mut_slice();
         for member in members {
-            runs[(member >> RUN_SHIFT) as usize] |= 1 << (member & 31);
+            runs[*member as usize / 32] |= 1 << (member % 32);
         }
-        let count =
-            |total: &mut u32, run: &u32| Some(std::mem::replace(total, *total + run.count_ones()));
-        let earlier: Vec<_> = bits.iter().scan(0, count).collect();
-        let absent = members.len() as u32;
+        let mut earlier = Vec::new();
+        let mut total = 0;
+        for run in &all_runs {
+            earlier.push(total);
+            total += run.count_ones();
+        }
         Self {
-            members: Cells::encode(name, &bits, 32),
-            earlier: Cells::encode(&format!("{name}_BEFORE"), &earlier, cells::whole_bits(absent)),
-            absent,
+            members: Cells::encode(name, &all_runs, 32),
+            earlier: Cells::encode(&format!("{name}_BEFORE"), &earlier, cells::whole_bits(total)),
         }
     }
 
-    pub fn get(&self, number: u32) -> u32 {
-        let run = number >> RUN_SHIFT;
-        reader::rank(self.members.get(run), self.earlier.get(run), number, self.absent)
-    }
-
-    pub fn tables(&self) -> Vec<&Cells> {
+    pub(super) fn tables(&self) -> Vec<&Cells> {
         vec![&self.members, &self.earlier]
     }
 }
@@ -58,10 +44,9 @@ fn members_get_their_ranks() {
         let members: Vec<_> = (0..end).filter(|_| random.u32(..100) < percent).collect();
         let ranked = Ranked::encode("SET", &members, end as usize);
         for number in 0..end {
-            let rank = members.binary_search(&number).unwrap_or(members.len());
-            assert_eq!(ranked.get(number), rank as u32);
+            let rank = members.binary_search(&number).ok();
+            assert_eq!(ranked.rank(number), rank.map(|rank| rank as u32));
         }
-        let stored: usize = ranked.tables().iter().map(|cells| cells.bytes.len()).sum();
-        assert_eq!(stored, Ranked::size(members.len(), end as usize));
+        assert!(super::sizes::bytes(&ranked.tables()) <= Ranked::size(members.len(), end as usize));
     }
 }

@@ -1,0 +1,137 @@
+//! Which tables each query links in, and how many bytes that is.
+
+use super::cells::Cells;
+use super::form::{self, Form};
+use super::{Layout, Places};
+use crate::description::Declaration;
+use crate::world::World;
+
+/// Some tables. Only rustc knows how large the user's own types are.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub bytes: usize,
+    /// How many values of the table's own type, and of its `via` type, come on top.
+    pub places: usize,
+    pub vias: usize,
+}
+
+pub(crate) struct Sizes {
+    pub distance: Size,
+    pub routes: Size,
+    pub total: Size,
+}
+
+impl Sizes {
+    pub fn of(layout: &Layout, world: &World, declaration: &Declaration) -> Self {
+        let has_routes = layout.choices.is_some();
+        let form = Form::of(world, declaration);
+        let listed = if form == Form::Integer { 0 } else { world.count() };
+        let vias = match (&declaration.via, &layout.places) {
+            (Some(_), _) if !has_routes => 0,
+            (Some(_), Places::Graph(graph)) if graph.has_via_for_each_edge() => {
+                world.network.exits.len()
+            }
+            (Some(via), _) => via.values.len(),
+            (None, _) => 0,
+        };
+        // Only an enum with the user's names gets a place from its index by reading `ALL`.
+        let stepped = if has_routes && form == Form::Named { listed } else { 0 };
+        let size = |tables: Vec<&Cells>, places, vias| Size { bytes: bytes(&tables), places, vias };
+        Self {
+            distance: size(layout.distances.tables(), 0, 0),
+            routes: size(layout.route_tables(), stepped, vias),
+            total: size(layout.tables(), listed, vias),
+        }
+    }
+
+    /// The total, less what is of the user's own types.
+    pub fn known_bytes(&self, declaration: &Declaration) -> usize {
+        let Size { bytes, places, .. } = self.total;
+        if places == 0 || declaration.users_discriminants.is_some() {
+            return bytes;
+        }
+        bytes + places * form::index_bits(places) as usize / 8
+    }
+}
+
+impl Layout {
+    /// Those that `first_move_to` reads.
+    fn move_tables(&self) -> Vec<&Cells> {
+        let mut tables = self.choice_tables();
+        match &self.places {
+            Places::Grid(grid) => {
+                tables.extend(
+                    grid.moves.iter().flat_map(|moves| [&moves.offsets.0, &moves.offsets.1]),
+                );
+            }
+            Places::Graph(graph) => {
+                tables.extend(graph.first_edges.iter().chain(&graph.via_numbers))
+            }
+        }
+        tables
+    }
+
+    /// Those that `step_to` reads.
+    fn step_tables(&self) -> Vec<&Cells> {
+        let mut tables = self.choice_tables();
+        match &self.places {
+            Places::Grid(grid) => {
+                tables.extend(grid.board.tiles.tables());
+                if let Some(moves) = &grid.moves {
+                    tables.extend([&moves.landings.along.0, &moves.landings.along.1]);
+                }
+            }
+            Places::Graph(graph) => tables.extend(graph.first_edges.iter().chain(&graph.targets)),
+        }
+        tables
+    }
+
+    fn choice_tables(&self) -> Vec<&Cells> {
+        let mut tables =
+            self.choices.as_ref().map_or(Vec::new(), |choices| choices.matrix.tables());
+        if self.steps_read_distances() {
+            tables.extend(self.distances.tables());
+        }
+        tables
+    }
+
+    /// Those that the route and move queries read between them.
+    fn route_tables(&self) -> Vec<&Cells> {
+        if self.choices.is_none() {
+            return Vec::new();
+        }
+        let mut tables = self.move_tables();
+        tables.extend(self.step_tables());
+        if !self.is_complete {
+            tables.extend(self.distances.tables());
+        }
+        tables
+    }
+
+    /// Every table that needs a static, once.
+    pub fn tables(&self) -> Vec<&Cells> {
+        let mut tables = self.distances.tables();
+        tables.extend(self.move_tables());
+        tables.extend(self.step_tables());
+        match &self.places {
+            Places::Grid(grid) => tables.extend(grid.neighbors.iter().flat_map(|all| all.tables())),
+            Places::Graph(graph) => tables.extend(&graph.costs),
+        }
+        distinct(&tables)
+    }
+}
+
+fn distinct<'a>(tables: &[&'a Cells]) -> Vec<&'a Cells> {
+    let mut kept = Vec::<&Cells>::new();
+    for &cells in tables {
+        if cells.array.is_stored && !kept.iter().any(|known| known.is_twin_of(cells)) {
+            kept.push(cells);
+        }
+    }
+    kept
+}
+
+/// The size of some tables, with twins counted once.
+pub(super) fn bytes(tables: &[&Cells]) -> usize {
+    distinct(tables).iter().map(|cells| cells.array.bytes.len()).sum()
+}

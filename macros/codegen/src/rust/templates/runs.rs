@@ -1,0 +1,2 @@
+//in statics
+pub(super) const $runs_name: &[u8] = &$runs;
