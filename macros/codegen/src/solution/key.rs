@@ -11,13 +11,13 @@ const SPARE_BITS: u32 = 3;
 /// A column's length is a multiple of this many words, so that loops over it can be unrolled.
 const UNROLLED: usize = 8;
 
-pub(crate) fn bits_for(largest: u64) -> u32 {
+pub(super) fn bits_for(largest: u64) -> u32 {
     u64::BITS - largest.leading_zeros()
 }
 
 /// Where the fields of a key lie.
 #[derive(Clone, Copy)]
-pub(crate) struct Format {
+pub(super) struct Format {
     pub lane_bits: u32,
     pub cost_shift: u32,
     pub tie_bits: u32,
@@ -117,7 +117,7 @@ impl Format {
     }
 
     /// `known` is a key to count as well; the larger it is, the quicker this runs.
-    pub(super) fn survey(self, column: &[u64], known: u64) -> Survey {
+    pub fn survey(self, column: &[u64], known: u64) -> Survey {
         let column = column.as_chunks().0;
         match self.lane_bits {
             16 => Lanes::<16>::survey(column, known),

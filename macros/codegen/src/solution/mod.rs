@@ -15,11 +15,9 @@ mod tests;
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-pub(crate) use self::key::{Format, bits_for};
-
 use self::arrivals::Arrivals;
 use self::census::Census;
-use self::key::Survey;
+use self::key::{Format, Survey, bits_for};
 use self::queue::Queue;
 use self::read::Field;
 use self::search::Plan;
@@ -32,7 +30,7 @@ pub(crate) struct Solution {
     /// A column for each goal, with the key of every place. As one allocation it goes straight back
     /// to the system, where a column each would stay in rustc's heap.
     words: Vec<u64>,
-    pub format: Format,
+    format: Format,
     pub max_distance: u32,
     /// Whether every place has a route to every goal.
     pub is_complete: bool,
@@ -42,11 +40,7 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    pub fn columns(&self) -> Vec<&[u64]> {
-        self.words.chunks(self.words.len() / self.goals).collect()
-    }
-
-    pub fn column(&self, goal: usize) -> &[u64] {
+    fn column(&self, goal: usize) -> &[u64] {
         let length = self.words.len() / self.goals;
         &self.words[goal * length..][..length]
     }
