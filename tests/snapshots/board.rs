@@ -61,6 +61,8 @@ const _: () = {
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 512 + size_of::<[Self; 16]>();
 
+            /// The table bytes that `first_move_to` links in.
+            pub const MOVE_BYTES: usize = 256;
             /// The square a1.
             pub const A1: Self = PLACES[0];
             /// The square b1.
@@ -129,7 +131,8 @@ const _: () = {
             /// The next place on the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn step_to(self, goal: Self) -> Option<Self> {
-                place_of(tables::step(key_of(self), key_of(goal)))
+                let cell = tables::STEPS[goal.index()][self.index()] as u32;
+                place_of(tables::next_place(key_of(self), cell, false))
             }
 
             /// The places of the cheapest route to `goal`, without this one and with the last.
@@ -142,8 +145,8 @@ const _: () = {
             /// The first move of the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn first_move_to(self, goal: Self) -> Option<(i32, i32)> {
-                let Some(choice) = tables::choice(key_of(self), key_of(goal)) else { return None };
-                Some(tables::offset(choice))
+                let Some(next) = self.step_to(goal) else { return None };
+                Some((next.x().wrapping_sub(self.x()), next.y().wrapping_sub(self.y())))
             }
 
             /// The moves of the route to `goal`.
@@ -252,23 +255,23 @@ const _: () = {
 
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
-            spin_loop as choice, spin_loop as f, spin_loop as first, spin_loop as goal,
-            spin_loop as index, spin_loop as key, spin_loop as place, spin_loop as places,
-            spin_loop as text, spin_loop as x, spin_loop as y,
+            spin_loop as cell, spin_loop as f, spin_loop as first, spin_loop as goal,
+            spin_loop as index, spin_loop as key, spin_loop as next, spin_loop as place,
+            spin_loop as places, spin_loop as text, spin_loop as x, spin_loop as y,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (choice, f, first, goal, index, key, place, places, text, x, y);
+            _ = (cell, f, first, goal, index, key, next, place, places, text, x, y);
             _ = (
                 key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
                 Place::DISTANCES, Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES,
-                Place::TOTAL_BYTES, Place::A1, Place::B1, Place::C1, Place::D1, Place::A2,
-                Place::B2, Place::C2, Place::D2, Place::A3, Place::B3, Place::C3, Place::D3,
-                Place::A4, Place::B4, Place::C4, Place::D4, Place::index, Place::from_index,
-                Place::at, Place::x, Place::y, Place::distance_to, Place::step_to, Place::route_to,
-                Place::first_move_to, Place::moves_to,
+                Place::TOTAL_BYTES, Place::MOVE_BYTES, Place::A1, Place::B1, Place::C1, Place::D1,
+                Place::A2, Place::B2, Place::C2, Place::D2, Place::A3, Place::B3, Place::C3,
+                Place::D3, Place::A4, Place::B4, Place::C4, Place::D4, Place::index,
+                Place::from_index, Place::at, Place::x, Place::y, Place::distance_to,
+                Place::step_to, Place::route_to, Place::first_move_to, Place::moves_to,
             );
         };
     }
@@ -328,43 +331,25 @@ mod __hoptable_pony {
     #[inline(always)]
     pub(super) const fn at(x: u32, y: u32) -> Option<u32> { BOARD.at(x, y) }
 
-    /// The number of the move that a route starts with.
-    const CHOICE_MATRIX: Rectangle = Rectangle {
-        cells: Cells { array: &ROUTES, bits: 8, span: 1, bias: 0 },
-        strides: (1, 16),
-    };
-
-    #[inline(always)]
-    pub(super) const fn choice(from: u32, goal: u32) -> Option<u32> {
-        unless_ended(CHOICE_MATRIX.get(from, goal), None, from, goal)
-    }
-
-    const LANDINGS: Landings = Landings {
-        along: (
-            Cells { array: &[64, 178, 145, 0], bits: 3, span: 2, bias: 4294967294 },
-            Cells { array: &[25, 8, 102, 0], bits: 3, span: 2, bias: 4294967294 },
-        ),
-        wraps: (false, false),
-        stride: Some(4),
-    };
-
-    /// The (dx, dy) of the move with this number.
-    #[inline(always)]
-    pub(super) const fn offset(choice: u32) -> (i32, i32) {
-        const X_OFFSET: Cells = Cells {
-            array: &[64, 178, 145, 0], bits: 3, span: 2, bias: 4294967294,
-        };
-        const Y_OFFSET: Cells = Cells {
-            array: &[25, 8, 102, 0], bits: 3, span: 2, bias: 4294967294,
-        };
-        (X_OFFSET.get(choice).cast_signed(), Y_OFFSET.get(choice).cast_signed())
-    }
-
-    #[inline(always)]
-    pub(super) const fn step(from: u32, goal: u32) -> Option<u32> {
-        let Some(choice) = choice(from, goal) else { return None };
-        LANDINGS.get(&BOARD, from, choice, true)
-    }
+    /// `[goal][from]`: the index of the next place, or `from` if there is no step.
+    pub(super) static STEPS: [[u8; 16]; 16] = [
+        [ 0,  8,  9,  5, 13, 14,  0,  9,  6,  0,  4, 13,  5,  6,  8,  9],
+        [ 9,  1,  4, 10, 10, 12,  8,  1,  1,  7,  1,  5, 10,  4,  8,  9],
+        [ 9, 10,  2,  5,  2, 11,  0,  9,  1,  2,  4,  2,  5,  4,  5,  9],
+        [ 9, 10,  4,  3, 10,  3,  8,  1,  1,  2,  3,  5,  5,  4,  5,  9],
+        [ 9, 10,  4, 10,  4, 12, 13,  1,  1,  2,  4, 13, 10,  4,  8,  9],
+        [ 9,  8, 11,  5, 13,  5,  8, 14, 14,  2, 12,  5,  5, 11,  5,  9],
+        [ 6,  8,  4,  5, 13, 14,  6,  1,  6,  0,  4, 13,  5,  6,  8,  6],
+        [ 9,  7,  9,  5,  2, 14,  0,  7,  1,  7,  1,  5,  5,  4,  7,  9],
+        [ 6,  8,  4,  5, 13, 14,  8,  1,  8,  0,  1,  5,  5,  6,  8,  6],
+        [ 9,  7,  9,  5,  2, 14,  0,  9,  1,  9,  4,  2,  5,  4,  7,  9],
+        [ 9, 10,  4, 10, 10, 12,  8,  1,  1,  2, 10,  5, 10,  4,  8,  9],
+        [ 9,  8, 11,  5, 13, 11, 13,  9,  6,  2,  4, 11,  5, 11,  5,  9],
+        [ 9, 10,  4,  5, 10, 12,  8,  1,  1,  2, 12,  5, 12,  4,  5,  9],
+        [ 6,  8,  4,  5, 13, 11, 13,  1,  6,  0,  4, 13,  5, 13,  8,  6],
+        [ 9,  8,  9,  5, 13, 14,  8, 14, 14,  7, 12,  5,  5,  6, 14,  9],
+        [ 9,  8,  9,  5, 13, 14, 15,  9,  6, 15,  4, 13,  5,  6,  8, 15],
+    ];
 
     /// `[from][goal]`: the least total cost.
     pub(super) static DISTANCES: [[u8; 16]; 16] = [
@@ -384,18 +369,6 @@ mod __hoptable_pony {
         [2, 3, 2, 3, 1, 2, 1, 4, 2, 3, 2, 1, 3, 0, 3, 2],
         [3, 2, 3, 2, 4, 1, 2, 1, 1, 2, 3, 2, 2, 3, 0, 3],
         [2, 3, 2, 5, 3, 4, 1, 2, 2, 1, 4, 3, 5, 2, 3, 0],
-    ];
-
-    static ROUTES: [u8; 256] = [
-        0, 3, 3, 1, 5, 5, 0, 1, 6, 2, 0, 1, 4, 4, 0, 0, 5, 0, 1, 3, 7, 3, 1, 0, 4, 6, 2, 0, 6, 2, 0,
-        0, 5, 5, 0, 1, 6, 7, 0, 1, 4, 4, 0, 2, 4, 2, 2, 0, 5, 5, 1, 0, 7, 6, 1, 0, 4, 4, 4, 0, 4, 2,
-        2, 0, 5, 5, 1, 3, 0, 3, 3, 0, 4, 4, 0, 1, 6, 2, 0, 0, 5, 3, 5, 1, 5, 0, 1, 3, 7, 4, 1, 0, 4,
-        6, 2, 0, 7, 3, 1, 1, 5, 5, 0, 0, 6, 2, 0, 1, 4, 4, 0, 2, 5, 7, 3, 1, 6, 5, 0, 0, 4, 6, 2, 0,
-        4, 2, 4, 0, 7, 3, 1, 1, 5, 5, 1, 0, 0, 2, 2, 0, 4, 4, 0, 2, 5, 7, 3, 1, 6, 5, 0, 1, 4, 0, 0,
-        2, 4, 2, 4, 0, 5, 5, 1, 3, 7, 3, 1, 0, 4, 4, 0, 0, 6, 2, 0, 0, 5, 3, 5, 1, 5, 7, 3, 1, 6, 4,
-        0, 0, 4, 6, 2, 0, 5, 5, 1, 1, 7, 3, 1, 0, 4, 4, 1, 0, 0, 2, 2, 0, 7, 3, 1, 1, 5, 7, 3, 0, 6,
-        2, 0, 1, 4, 0, 0, 2, 5, 3, 3, 1, 5, 5, 1, 3, 7, 6, 1, 0, 4, 4, 0, 0, 5, 3, 3, 1, 5, 5, 5, 1,
-        6, 7, 0, 1, 4, 4, 0, 0,
     ];
 
     /// Tiles whose number is `y * stride + x`.
@@ -471,112 +444,10 @@ mod __hoptable_pony {
         }
     }
 
-    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end` or more
-    /// says so. In a table of all pairs, which has no `end`, the place is then the goal.
+    /// The place that a step's cell names. One that names `from` itself means no step.
     #[inline(always)]
-    const fn unless_ended(cell: u32, end: Option<u32>, from: u32, goal: u32) -> Option<u32> {
-        let has_ended = match end {
-            Some(end) => cell >= end,
-            None => from == goal,
-        };
-        if has_ended { None } else { Some(cell) }
+    pub(super) const fn next_place(from: u32, cell: u32, is_relative: bool) -> Option<u32> {
+        let next = if is_relative { from.wrapping_add(cell) } else { cell };
+        if next == from { None } else { Some(next) }
     }
-
-    /// A cell for each place and goal.
-    struct Rectangle {
-        cells: Cells,
-        /// The cells from one place to the next, and from one goal to the next.
-        strides: (u32, u32),
-    }
-
-    impl Rectangle {
-        #[inline(always)]
-        const fn get(&self, from: u32, goal: u32) -> u32 {
-            let cell =
-                from.wrapping_mul(self.strides.0).wrapping_add(goal.wrapping_mul(self.strides.1));
-            self.cells.get(cell)
-        }
-    }
-
-    /// Numbers of `bits` bits each, end to end, least significant bit first.
-    struct Cells {
-        array: Array,
-        bits: u32,
-        /// The most bytes that one cell touches.
-        span: usize,
-        /// What `get` adds to a cell, wrapping.
-        bias: u32,
-    }
-
-    impl Cells {
-        #[inline(always)]
-        const fn get(&self, cell: u32) -> u32 {
-            let first_bit = cell.wrapping_mul(self.bits);
-            let window = match contents(&self.array) {
-                // Four bytes repeat for ever, and become a number in the code.
-                &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),
-                bytes => window(bytes, (first_bit >> 3_u32) as usize, self.span) >> (first_bit & 7),
-            };
-            (window & !u32::MAX.unbounded_shl(self.bits)).wrapping_add(self.bias)
-        }
-    }
-
-    /// The `span` bytes from `start` on. No query is out of range, and nothing here can panic.
-    #[inline(always)]
-    const fn window(bytes: &[u8], start: usize, span: usize) -> u32 {
-        // The optimiser keeps this test at most, and drops the others.
-        if start > bytes.len().wrapping_sub(span) {
-            return 0;
-        }
-        let Some((_, rest)) = bytes.split_at_checked(start) else { return 0 };
-        match (span, rest) {
-            (1, &[only, ..]) => only as u32,
-            (2, _) => match rest.first_chunk() {
-                Some(&pair) => u16::from_le_bytes(pair) as u32,
-                None => 0,
-            },
-            (3, &[a, b, c, ..]) => u32::from_le_bytes([a, b, c, 0]),
-            _ => match rest.first_chunk() {
-                Some(&four) => u32::from_le_bytes(four),
-                None => 0,
-            },
-        }
-    }
-
-    /// Where each of a grid's moves leads.
-    struct Landings {
-        /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
-        along: (Cells, Cells),
-        wraps: (bool, bool),
-        /// What a step along y adds to a place, if that is the same everywhere.
-        stride: Option<u32>,
-    }
-
-    impl Landings {
-        /// The place at a move's offset. For a move that `is_legal`, that may need no coordinates.
-        #[inline(always)]
-        const fn get(&self, board: &Board, from: u32, choice: u32, is_legal: bool) -> Option<u32> {
-            let dx = self.along.0.get(choice);
-            let dy = self.along.1.get(choice);
-            if let (true, Some(stride)) = (is_legal, self.stride) {
-                return Some(from.wrapping_add(dy.wrapping_mul(stride)).wrapping_add(dx));
-            }
-            let (x, y) = board.point(from);
-            let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };
-            let to_y = if self.wraps.1 { wrapped(y, dy, board.height) } else { y.wrapping_add(dy) };
-            board.at(to_x, to_y)
-        }
-    }
-
-    /// Where going `forward` from `start` leads on a circle. Both are less than its `length`.
-    #[inline(always)]
-    const fn wrapped(start: u32, forward: u32, length: u32) -> u32 {
-        let past = start.wrapping_add(forward);
-        if past < length { past } else { past.wrapping_sub(length) }
-    }
-
-    type Array = &'static [u8];
-
-    #[inline(always)]
-    const fn contents(array: &Array) -> &[u8] { array }
 }

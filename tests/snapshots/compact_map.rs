@@ -51,6 +51,9 @@ const _: () = {
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 635 + size_of::<[Self; 38]>();
 
+            /// The table bytes that `first_move_to` links in.
+            pub const MOVE_BYTES: usize = 329;
+
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
             pub const fn index(self) -> usize {
@@ -171,8 +174,9 @@ const _: () = {
             _ = (
                 key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
                 Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES,
-                Place::index, Place::from_index, Place::at, Place::x, Place::y, Place::distance_to,
-                Place::step_to, Place::route_to, Place::first_move_to, Place::moves_to,
+                Place::MOVE_BYTES, Place::index, Place::from_index, Place::at, Place::x, Place::y,
+                Place::distance_to, Place::step_to, Place::route_to, Place::first_move_to,
+                Place::moves_to,
             );
         };
     }

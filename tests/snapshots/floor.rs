@@ -49,9 +49,12 @@ const _: () = {
             /// The table bytes that distance queries link in.
             pub const DISTANCE_BYTES: usize = 169;
             /// The table bytes that route and move queries link in.
-            pub const ROUTE_BYTES: usize = 210;
+            pub const ROUTE_BYTES: usize = 195;
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 379 + size_of::<[Self; 13]>();
+
+            /// The table bytes that `first_move_to` links in.
+            pub const MOVE_BYTES: usize = 195;
 
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
@@ -68,16 +71,17 @@ const _: () = {
             /// The place at (x, y), counted from 0; `None` on a wall or off the board.
             #[inline] #[must_use]
             pub const fn at(x: i32, y: i32) -> Option<Self> {
-                place_of(tables::at(x.cast_unsigned(), y.cast_unsigned()))
+                if x < 0 || x >= Self::WIDTH || y < 0 || y >= Self::HEIGHT { return None; }
+                Self::from_index(tables::PLACE_AT[y as usize][x as usize] as usize)
             }
 
             /// This place's column.
             #[inline] #[must_use]
-            pub const fn x(self) -> i32 { tables::point(key_of(self)).0.cast_signed() }
+            pub const fn x(self) -> i32 { tables::COLUMNS[self.index()] as i32 }
 
             /// This place's row.
             #[inline] #[must_use]
-            pub const fn y(self) -> i32 { tables::point(key_of(self)).1.cast_signed() }
+            pub const fn y(self) -> i32 { tables::ROWS[self.index()] as i32 }
 
             /// The least total cost of reaching `goal`.
             #[inline] #[must_use]
@@ -88,7 +92,8 @@ const _: () = {
             /// The next place on the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn step_to(self, goal: Self) -> Option<Self> {
-                place_of(tables::step(key_of(self), key_of(goal)))
+                let cell = tables::STEPS[goal.index()][self.index()] as u32;
+                place_of(tables::next_place(key_of(self), cell, false))
             }
 
             /// The places of the cheapest route to `goal`, without this one and with the last.
@@ -101,8 +106,8 @@ const _: () = {
             /// The first move of the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn first_move_to(self, goal: Self) -> Option<(i32, i32)> {
-                let Some(choice) = tables::choice(key_of(self), key_of(goal)) else { return None };
-                Some(tables::offset(choice))
+                let Some(next) = self.step_to(goal) else { return None };
+                Some((next.x().wrapping_sub(self.x()), next.y().wrapping_sub(self.y())))
             }
 
             /// The moves of the route to `goal`.
@@ -161,21 +166,21 @@ const _: () = {
 
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
-            spin_loop as choice, spin_loop as f, spin_loop as first, spin_loop as goal,
-            spin_loop as index, spin_loop as key, spin_loop as place, spin_loop as places,
-            spin_loop as x, spin_loop as y,
+            spin_loop as cell, spin_loop as f, spin_loop as first, spin_loop as goal,
+            spin_loop as index, spin_loop as key, spin_loop as next, spin_loop as place,
+            spin_loop as places, spin_loop as x, spin_loop as y,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (choice, f, first, goal, index, key, place, places, x, y);
+            _ = (cell, f, first, goal, index, key, next, place, places, x, y);
             _ = (
                 key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
                 Place::DISTANCES, Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES,
-                Place::TOTAL_BYTES, Place::index, Place::from_index, Place::at, Place::x, Place::y,
-                Place::distance_to, Place::step_to, Place::route_to, Place::first_move_to,
-                Place::moves_to,
+                Place::TOTAL_BYTES, Place::MOVE_BYTES, Place::index, Place::from_index, Place::at,
+                Place::x, Place::y, Place::distance_to, Place::step_to, Place::route_to,
+                Place::first_move_to, Place::moves_to,
             );
         };
     }
@@ -213,61 +218,32 @@ mod __hoptable_floor {
         }
     }
 
-    type Tiles = Listed;
+    pub(super) static COLUMNS: [u8; 13] = [0, 1, 3, 4, 0, 1, 3, 4, 0, 1, 2, 3, 4];
+    pub(super) static ROWS: [u8; 13] = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2];
 
-    const BOARD: Board = Board {
-        width: 5,
-        height: 3,
-        tiles: Listed {
-            columns: Cells { array: &COLUMNS, bits: 8, span: 1, bias: 0 },
-            rows: Cells { array: &ROWS, bits: 8, span: 1, bias: 0 },
-            width: 5,
-            numbers: Cells { array: &PLACE_AT, bits: 8, span: 1, bias: 0 },
-            count: 13,
-        },
-    };
+    /// `[y][x]`: the index of the place there; 13 for a wall.
+    pub(super) static PLACE_AT: [[u8; 5]; 3] = [
+        [ 0,  1, 13,  2,  3],
+        [ 4,  5, 13,  6,  7],
+        [ 8,  9, 10, 11, 12],
+    ];
 
-    #[inline(always)]
-    pub(super) const fn point(place: u32) -> (u32, u32) { BOARD.point(place) }
-
-    #[inline(always)]
-    pub(super) const fn at(x: u32, y: u32) -> Option<u32> { BOARD.at(x, y) }
-
-    /// The number of the move that a route starts with.
-    const CHOICE_MATRIX: Rectangle = Rectangle {
-        cells: Cells { array: &ROUTES, bits: 8, span: 1, bias: 0 },
-        strides: (1, 13),
-    };
-
-    #[inline(always)]
-    pub(super) const fn choice(from: u32, goal: u32) -> Option<u32> {
-        unless_ended(CHOICE_MATRIX.get(from, goal), None, from, goal)
-    }
-
-    const LANDINGS: Landings = Landings {
-        along: (
-            Cells { array: &[148, 0, 0, 0], bits: 2, span: 1, bias: 4294967295 },
-            Cells { array: &[97, 0, 0, 0], bits: 2, span: 1, bias: 4294967295 },
-        ),
-        wraps: (false, false),
-        stride: None,
-    };
-
-    /// The (dx, dy) of the move with this number.
-    #[inline(always)]
-    pub(super) const fn offset(choice: u32) -> (i32, i32) {
-        const X_OFFSET: Cells = Cells {
-            array: &[148, 0, 0, 0], bits: 2, span: 1, bias: 4294967295,
-        };
-        const Y_OFFSET: Cells = Cells { array: &[97, 0, 0, 0], bits: 2, span: 1, bias: 4294967295 };
-        (X_OFFSET.get(choice).cast_signed(), Y_OFFSET.get(choice).cast_signed())
-    }
-
-    #[inline(always)]
-    pub(super) const fn step(from: u32, goal: u32) -> Option<u32> {
-        let Some(choice) = choice(from, goal) else { return None };
-        LANDINGS.get(&BOARD, from, choice, true)
-    }
+    /// `[goal][from]`: the index of the next place, or `from` if there is no step.
+    pub(super) static STEPS: [[u8; 13]; 13] = [
+        [ 0,  0,  6,  2,  0,  4, 11,  6,  4,  8,  9, 10, 11],
+        [ 1,  1,  6,  2,  0,  1, 11,  6,  4,  5,  9, 10, 11],
+        [ 4,  5,  2,  2,  8,  9,  2,  6,  9, 10, 11,  6, 11],
+        [ 4,  5,  3,  3,  8,  9,  2,  3,  9, 10, 11,  6,  7],
+        [ 4,  0,  6,  2,  4,  4, 11,  6,  4,  8,  9, 10, 11],
+        [ 4,  5,  6,  2,  5,  5, 11,  6,  4,  5,  9, 10, 11],
+        [ 4,  5,  6,  2,  8,  9,  6,  6,  9, 10, 11,  6, 11],
+        [ 4,  5,  6,  7,  8,  9,  7,  7,  9, 10, 11,  6,  7],
+        [ 4,  0,  6,  2,  8,  4, 11,  6,  8,  8,  9, 10, 11],
+        [ 4,  5,  6,  2,  8,  9, 11,  6,  9,  9,  9, 10, 11],
+        [ 4,  5,  6,  2,  8,  9, 11,  6,  9, 10, 10, 10, 11],
+        [ 4,  5,  6,  2,  8,  9, 11,  6,  9, 10, 11, 11, 11],
+        [ 4,  5,  6,  7,  8,  9, 11, 12,  9, 10, 11, 12, 12],
+    ];
 
     /// `[from][goal]`: the least total cost.
     pub(super) static DISTANCES: [[u8; 13]; 13] = [
@@ -286,169 +262,10 @@ mod __hoptable_floor {
         [6, 5, 3, 2, 5, 4, 2, 1, 4, 3, 2, 1, 0],
     ];
 
-    static COLUMNS: [u8; 13] = [0, 1, 3, 4, 0, 1, 3, 4, 0, 1, 2, 3, 4];
-    static ROWS: [u8; 13] = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2];
-    static PLACE_AT: [u8; 15] = [0, 1, 13, 2, 3, 4, 5, 13, 6, 7, 8, 9, 10, 11, 12];
-    static ROUTES: [u8; 169] = [
-        0, 0, 2, 0, 1, 0, 2, 0, 1, 0, 0, 0, 0, 3, 0, 2, 0, 1, 1, 2, 0, 1, 1, 0, 0, 0, 2, 2, 0, 0, 2,
-        2, 1, 0, 3, 3, 3, 1, 0, 2, 2, 3, 0, 2, 2, 1, 1, 3, 3, 3, 1, 1, 2, 0, 2, 0, 0, 0, 2, 0, 1, 0,
-        0, 0, 0, 2, 2, 2, 0, 3, 0, 2, 0, 1, 1, 0, 0, 0, 2, 2, 2, 0, 2, 2, 0, 0, 3, 3, 3, 1, 0, 2, 2,
-        2, 2, 2, 2, 3, 0, 3, 3, 3, 1, 1, 2, 0, 2, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 2, 2, 2, 0, 2, 2, 2,
-        0, 3, 0, 0, 0, 0, 2, 2, 2, 0, 2, 2, 2, 0, 3, 3, 0, 0, 0, 2, 2, 2, 0, 2, 2, 2, 0, 3, 3, 3, 0,
-        0, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 0,
-    ];
-
-    /// Open tiles, with a list that says which one lies at each `y * width + x`.
-    struct Listed {
-        columns: Cells,
-        rows: Cells,
-        width: u32,
-        numbers: Cells,
-        /// What the list has for a wall.
-        count: u32,
-    }
-
-    impl Listed {
-        #[inline(always)]
-        const fn point(&self, tile: u32) -> (u32, u32) {
-            (self.columns.get(tile), self.rows.get(tile))
-        }
-
-        #[inline(always)]
-        const fn at(&self, x: u32, y: u32) -> Option<u32> {
-            let tile = self.numbers.get(y.wrapping_mul(self.width).wrapping_add(x));
-            if tile < self.count { Some(tile) } else { None }
-        }
-    }
-
-    /// Numbers of `bits` bits each, end to end, least significant bit first.
-    struct Cells {
-        array: Array,
-        bits: u32,
-        /// The most bytes that one cell touches.
-        span: usize,
-        /// What `get` adds to a cell, wrapping.
-        bias: u32,
-    }
-
-    impl Cells {
-        #[inline(always)]
-        const fn get(&self, cell: u32) -> u32 {
-            let first_bit = cell.wrapping_mul(self.bits);
-            let window = match contents(&self.array) {
-                // Four bytes repeat for ever, and become a number in the code.
-                &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),
-                bytes => window(bytes, (first_bit >> 3_u32) as usize, self.span) >> (first_bit & 7),
-            };
-            (window & !u32::MAX.unbounded_shl(self.bits)).wrapping_add(self.bias)
-        }
-    }
-
-    /// The `span` bytes from `start` on. No query is out of range, and nothing here can panic.
+    /// The place that a step's cell names. One that names `from` itself means no step.
     #[inline(always)]
-    const fn window(bytes: &[u8], start: usize, span: usize) -> u32 {
-        // The optimiser keeps this test at most, and drops the others.
-        if start > bytes.len().wrapping_sub(span) {
-            return 0;
-        }
-        let Some((_, rest)) = bytes.split_at_checked(start) else { return 0 };
-        match (span, rest) {
-            (1, &[only, ..]) => only as u32,
-            (2, _) => match rest.first_chunk() {
-                Some(&pair) => u16::from_le_bytes(pair) as u32,
-                None => 0,
-            },
-            (3, &[a, b, c, ..]) => u32::from_le_bytes([a, b, c, 0]),
-            _ => match rest.first_chunk() {
-                Some(&four) => u32::from_le_bytes(four),
-                None => 0,
-            },
-        }
+    pub(super) const fn next_place(from: u32, cell: u32, is_relative: bool) -> Option<u32> {
+        let next = if is_relative { from.wrapping_add(cell) } else { cell };
+        if next == from { None } else { Some(next) }
     }
-
-    /// Converts between places and coordinates.
-    struct Board {
-        width: u32,
-        height: u32,
-        tiles: Tiles,
-    }
-
-    impl Board {
-        #[inline(always)]
-        const fn point(&self, place: u32) -> (u32, u32) {
-            self.tiles.point(place)
-        }
-
-        #[inline(always)]
-        const fn at(&self, x: u32, y: u32) -> Option<u32> {
-            if x >= self.width || y >= self.height {
-                return None;
-            }
-            self.tiles.at(x, y)
-        }
-    }
-
-    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end` or more
-    /// says so. In a table of all pairs, which has no `end`, the place is then the goal.
-    #[inline(always)]
-    const fn unless_ended(cell: u32, end: Option<u32>, from: u32, goal: u32) -> Option<u32> {
-        let has_ended = match end {
-            Some(end) => cell >= end,
-            None => from == goal,
-        };
-        if has_ended { None } else { Some(cell) }
-    }
-
-    /// A cell for each place and goal.
-    struct Rectangle {
-        cells: Cells,
-        /// The cells from one place to the next, and from one goal to the next.
-        strides: (u32, u32),
-    }
-
-    impl Rectangle {
-        #[inline(always)]
-        const fn get(&self, from: u32, goal: u32) -> u32 {
-            let cell =
-                from.wrapping_mul(self.strides.0).wrapping_add(goal.wrapping_mul(self.strides.1));
-            self.cells.get(cell)
-        }
-    }
-
-    /// Where each of a grid's moves leads.
-    struct Landings {
-        /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
-        along: (Cells, Cells),
-        wraps: (bool, bool),
-        /// What a step along y adds to a place, if that is the same everywhere.
-        stride: Option<u32>,
-    }
-
-    impl Landings {
-        /// The place at a move's offset. For a move that `is_legal`, that may need no coordinates.
-        #[inline(always)]
-        const fn get(&self, board: &Board, from: u32, choice: u32, is_legal: bool) -> Option<u32> {
-            let dx = self.along.0.get(choice);
-            let dy = self.along.1.get(choice);
-            if let (true, Some(stride)) = (is_legal, self.stride) {
-                return Some(from.wrapping_add(dy.wrapping_mul(stride)).wrapping_add(dx));
-            }
-            let (x, y) = board.point(from);
-            let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };
-            let to_y = if self.wraps.1 { wrapped(y, dy, board.height) } else { y.wrapping_add(dy) };
-            board.at(to_x, to_y)
-        }
-    }
-
-    /// Where going `forward` from `start` leads on a circle. Both are less than its `length`.
-    #[inline(always)]
-    const fn wrapped(start: u32, forward: u32, length: u32) -> u32 {
-        let past = start.wrapping_add(forward);
-        if past < length { past } else { past.wrapping_sub(length) }
-    }
-
-    type Array = &'static [u8];
-
-    #[inline(always)]
-    const fn contents(array: &Array) -> &[u8] { array }
 }

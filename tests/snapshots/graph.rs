@@ -65,6 +65,9 @@ const _: () = {
                 + size_of::<[Self; 3]>()
                 + size_of::<[__Move; 4]>();
 
+            /// The table bytes that `first_move_to` links in.
+            pub const MOVE_BYTES: usize = 9 + size_of::<[__Move; 4]>();
+
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
             pub const fn index(self) -> usize {
@@ -148,9 +151,9 @@ const _: () = {
             _ = (f, first, goal, index, key, place);
             _ = (
                 key_of, place_of, Place::COUNT, Place::ALL, Place::DISTANCES, Place::MAX_DISTANCE,
-                Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES, Place::index,
-                Place::from_index, Place::distance_to, Place::step_to, Place::route_to,
-                Place::first_move_to, Place::moves_to,
+                Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES, Place::MOVE_BYTES,
+                Place::index, Place::from_index, Place::distance_to, Place::step_to,
+                Place::route_to, Place::first_move_to, Place::moves_to,
             );
         };
     }

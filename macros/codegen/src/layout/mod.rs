@@ -14,6 +14,7 @@ pub(crate) mod neighbors;
 mod palette;
 pub(crate) mod ranked;
 pub(crate) mod sizes;
+pub(crate) mod steps;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use self::choices::Choices;
 use self::graph::GraphTables;
 use self::grid::GridTables;
 use self::matrix::{Matrix, Rectangle};
+use self::steps::Steps;
 use self::style::Style;
 use self::values::{Kind, Values};
 use crate::description::Options;
@@ -37,7 +39,11 @@ pub(crate) struct Layout {
     pub max_distance: u32,
     /// Whether every place has a route to every goal.
     pub is_complete: bool,
+    pub is_all_pairs: bool,
+    pub has_routes: bool,
     pub distances: Matrix,
+    /// With these, there are no `choices`.
+    pub steps: Option<Steps>,
     /// The number of each route's first move: on a grid among the offsets, and on a graph among the
     /// node's edges.
     pub choices: Option<Choices>,
@@ -47,6 +53,15 @@ pub(crate) struct Layout {
 pub(crate) enum Places {
     Grid(Box<GridTables>),
     Graph(Box<GraphTables>),
+}
+
+/// How `route_to` and `moves_to` tell that there is no route at all.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RouteTest {
+    Needless,
+    /// The place is not the goal, and yet has no step.
+    ByStep,
+    ByDistance,
 }
 
 impl Layout {
@@ -74,12 +89,15 @@ impl Layout {
             read: &|goal, row| solution.read_choices(goal, end.unwrap_or(0), row),
             ..distances
         };
-        let wanted = if options.routes { &[distances, choices][..] } else { &[distances] };
+        let plain_grid = world.geometry().filter(|_| options.routes && !options.compact);
+        let steps = plain_grid.and_then(|grid| Steps::encode(&world.network, grid, solution));
+        let has_choices = options.routes && steps.is_none();
+        let wanted = if has_choices { &[distances, choices][..] } else { &[distances] };
         let mut matrices = match &style {
             // Each of these shares out its own work.
             Style::Plain => {
                 let mut matrices = vec![Matrix::Rectangle(Rectangle::by_place(distances))];
-                matrices.extend(options.routes.then(|| style.encode(choices)));
+                matrices.extend(has_choices.then(|| style.encode(choices)));
                 matrices
             }
             _ => parallel::map(wanted, solution.places * solution.goals, |&values| {
@@ -90,7 +108,7 @@ impl Layout {
         let choices = matrices.pop().map(|matrix| Choices { matrix, end });
         let places = match &world.places {
             world::Places::Grid(grid) => {
-                Places::Grid(Box::new(GridTables::encode(world, grid, options)))
+                Places::Grid(Box::new(GridTables::encode(world, grid, options, has_choices)))
             }
             world::Places::Graph(nodes) => {
                 Places::Graph(Box::new(GraphTables::encode(world, nodes, options)))
@@ -99,7 +117,10 @@ impl Layout {
         Self {
             max_distance: solution.max_distance,
             is_complete: solution.is_complete,
+            is_all_pairs: world.goals.is_none(),
+            has_routes: options.routes,
             distances,
+            steps,
             choices,
             places,
         }
@@ -112,7 +133,17 @@ impl Layout {
 
     /// Whether a step must first ask the distances if there is a route.
     pub fn steps_read_distances(&self) -> bool {
-        !self.is_complete && self.choices.as_ref().is_some_and(|choices| choices.end.is_none())
+        self.is_all_pairs && self.route_test() == RouteTest::ByDistance
+    }
+
+    pub fn route_test(&self) -> RouteTest {
+        if self.is_complete || !self.has_routes {
+            RouteTest::Needless
+        } else if self.is_all_pairs && self.steps.is_some() {
+            RouteTest::ByStep
+        } else {
+            RouteTest::ByDistance
+        }
     }
 
     pub fn distance(&self, from: u32, goal: u32) -> Option<u32> {
@@ -120,6 +151,9 @@ impl Layout {
     }
 
     pub fn step(&self, from: u32, goal: u32) -> Option<u32> {
+        if let Some(steps) = &self.steps {
+            return steps.get(from, goal);
+        }
         if self.steps_read_distances() {
             self.distance(from, goal)?;
         }

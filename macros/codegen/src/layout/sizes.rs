@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::form::{self, Form};
-use super::{Layout, Places};
+use super::{Layout, Places, RouteTest};
 use crate::description::Declaration;
 use crate::world::World;
 
@@ -17,13 +17,15 @@ pub(crate) struct Size {
 
 pub(crate) struct Sizes {
     pub distance: Size,
+    /// Of `first_move_to`.
+    pub first_move: Size,
     pub routes: Size,
     pub total: Size,
 }
 
 impl Sizes {
     pub fn of(layout: &Layout, world: &World, declaration: &Declaration) -> Self {
-        let has_routes = layout.choices.is_some();
+        let has_routes = layout.has_routes;
         let form = Form::of(world, declaration);
         let listed = if form == Form::Integer { 0 } else { world.count() };
         let vias = match (&declaration.via, &layout.places) {
@@ -39,6 +41,7 @@ impl Sizes {
         let size = |tables: Vec<&Cells>, places, vias| Size { bytes: bytes(&tables), places, vias };
         Self {
             distance: size(layout.distances.tables(), 0, 0),
+            first_move: size(layout.move_tables(), 0, vias),
             routes: size(layout.route_tables(), stepped, vias),
             total: size(layout.tables(), listed, vias),
         }
@@ -55,15 +58,27 @@ impl Sizes {
 }
 
 impl Layout {
+    /// Those that say how a route starts.
+    fn start_tables(&self) -> Vec<&Cells> {
+        let mut tables = Vec::from_iter(self.steps.as_ref().map(|steps| &steps.rectangle.cells));
+        if let Some(choices) = &self.choices {
+            tables.extend(choices.matrix.tables());
+        }
+        if self.steps_read_distances() {
+            tables.extend(self.distances.tables());
+        }
+        tables
+    }
+
     /// Those that `first_move_to` reads.
     fn move_tables(&self) -> Vec<&Cells> {
-        let mut tables = self.choice_tables();
+        let mut tables = self.start_tables();
         match &self.places {
-            Places::Grid(grid) => {
-                tables.extend(
-                    grid.moves.iter().flat_map(|moves| [&moves.offsets.0, &moves.offsets.1]),
-                );
+            _ if !self.has_routes => {}
+            Places::Grid(grid) if self.steps.is_some() => {
+                tables.extend(grid.board.tiles.point_tables())
             }
+            Places::Grid(grid) => tables.extend(grid.offset_tables()),
             Places::Graph(graph) => {
                 tables.extend(graph.first_edges.iter().chain(&graph.via_numbers))
             }
@@ -73,36 +88,20 @@ impl Layout {
 
     /// Those that `step_to` reads.
     fn step_tables(&self) -> Vec<&Cells> {
-        let mut tables = self.choice_tables();
+        let mut tables = self.start_tables();
         match &self.places {
-            Places::Grid(grid) => {
-                tables.extend(grid.board.tiles.tables());
-                if let Some(moves) = &grid.moves {
-                    tables.extend([&moves.landings.along.0, &moves.landings.along.1]);
-                }
-            }
+            _ if !self.has_routes || self.steps.is_some() => {}
+            Places::Grid(grid) => tables.extend(grid.landing_tables()),
             Places::Graph(graph) => tables.extend(graph.first_edges.iter().chain(&graph.targets)),
-        }
-        tables
-    }
-
-    fn choice_tables(&self) -> Vec<&Cells> {
-        let mut tables =
-            self.choices.as_ref().map_or(Vec::new(), |choices| choices.matrix.tables());
-        if self.steps_read_distances() {
-            tables.extend(self.distances.tables());
         }
         tables
     }
 
     /// Those that the route and move queries read between them.
     fn route_tables(&self) -> Vec<&Cells> {
-        if self.choices.is_none() {
-            return Vec::new();
-        }
         let mut tables = self.move_tables();
         tables.extend(self.step_tables());
-        if !self.is_complete {
+        if self.route_test() == RouteTest::ByDistance {
             tables.extend(self.distances.tables());
         }
         tables
@@ -111,12 +110,11 @@ impl Layout {
     /// Every table that needs a static, once.
     pub fn tables(&self) -> Vec<&Cells> {
         let mut tables = self.distances.tables();
-        tables.extend(self.move_tables());
-        tables.extend(self.step_tables());
-        match &self.places {
-            Places::Grid(grid) => tables.extend(grid.neighbors.iter().flat_map(|all| all.tables())),
-            Places::Graph(graph) => tables.extend(&graph.costs),
-        }
+        tables.extend(self.route_tables());
+        tables.extend(match &self.places {
+            Places::Grid(grid) => grid.tables(),
+            Places::Graph(graph) => graph.tables(),
+        });
         distinct(&tables)
     }
 }

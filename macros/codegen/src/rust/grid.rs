@@ -7,6 +7,7 @@ use super::tables::{self, Tables, Typed, debug, lines, structure, typed};
 use super::{Blueprint, SQUARE_READER, lints, place, queries};
 use crate::layout::WRAPPED_READER;
 use crate::layout::grid::{self, Board, GridTables, Moves, Strided, Tiles};
+use crate::layout::steps::{self, Steps};
 use crate::world::{Geometry, square_name};
 
 pub(super) fn add(
@@ -36,6 +37,24 @@ pub(super) fn add(
     if let Some(moves) = &layout.moves {
         add_offsets(code, tables, blueprint, moves);
     }
+    if let Some(steps) = &blueprint.layout.steps {
+        add_steps(code, tables, steps, blueprint.world.count());
+    }
+}
+
+fn add_steps(code: &mut Code<'_>, tables: &mut Tables<'_>, steps: &Steps, count: usize) {
+    tables.include(steps::READER);
+    let cells = &steps.rectangle.cells;
+    let are_rows = tables.suits_rows(cells, count);
+    if are_rows {
+        code.set("step_rows", tables::rows(&cells.array.bytes, count));
+    } else {
+        let (_, matrix) = tables.rectangle(code, &steps.rectangle);
+        code.set("step_matrix", matrix);
+    }
+    code.flag("steps_are_rows", are_rows);
+    code.set("is_relative", steps.is_relative);
+    code.fill(include_str!("templates/steps.rs"));
 }
 
 fn set_coordinates(code: &mut Code<'_>, tables: &mut Tables<'_>, layout: &GridTables) {

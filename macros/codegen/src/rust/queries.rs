@@ -6,6 +6,7 @@ use super::code::Code;
 use super::tables::{self, Tables, debug};
 use super::{Blueprint, names};
 use crate::description::Options;
+use crate::layout::RouteTest;
 use crate::layout::choices::{self, Choices};
 use crate::layout::matrix::Matrix;
 use crate::layout::sizes::Size;
@@ -107,9 +108,12 @@ pub(super) fn add_routes(code: &mut Code<'_>, blueprint: &Blueprint, has_moves: 
     let layout = &blueprint.layout;
     code.flag("has_moves", has_moves);
     code.flag("steps_read_distances", layout.steps_read_distances());
-    code.set(
-        "unless_no_route",
-        if layout.is_complete { "" } else { "let _: u32 = self.distance_to(goal)?;" },
-    );
+    let test = match layout.route_test() {
+        RouteTest::Needless => "",
+        RouteTest::ByStep => "if self != goal { let _: Self = self.step_to(goal)?; }",
+        RouteTest::ByDistance => "let _: u32 = self.distance_to(goal)?;",
+    };
+    code.set("unless_no_route", test);
+    code.set("move_bytes", size(blueprint.sizes().first_move));
     code.fill(include_str!("templates/routes.rs"));
 }

@@ -6,7 +6,7 @@ use super::code::{Code, MOST_NUMBERS};
 use super::source::COLUMNS;
 use crate::layout::cells::{self, Cells};
 use crate::layout::fold::{self, Fold, Level};
-use crate::layout::matrix::{self, Matrix};
+use crate::layout::matrix::{self, Matrix, Rectangle};
 use crate::layout::ranked::{self, Ranked};
 
 /// What the private module of a table needs.
@@ -65,13 +65,15 @@ impl<'a> Tables<'a> {
         structure("Ranked", &[("members", &members), ("earlier", &self.cells(code, &set.earlier))])
     }
 
+    pub fn rectangle(&mut self, code: &mut Code<'_>, rectangle: &Rectangle) -> Typed {
+        self.include(matrix::RECTANGLE_READER);
+        let cells = self.cells(code, &rectangle.cells);
+        typed("Rectangle", &[("cells", &cells), ("strides", &debug(&rectangle.strides))])
+    }
+
     pub fn matrix(&mut self, code: &mut Code<'_>, matrix: &Matrix) -> Typed {
         match matrix {
-            Matrix::Rectangle(rectangle) => {
-                self.include(matrix::RECTANGLE_READER);
-                let cells = self.cells(code, &rectangle.cells);
-                typed("Rectangle", &[("cells", &cells), ("strides", &debug(&rectangle.strides))])
-            }
+            Matrix::Rectangle(rectangle) => self.rectangle(code, rectangle),
             Matrix::Triangle(triangle) => {
                 self.include(matrix::TRIANGLE_READER);
                 typed("Triangle", &[("cells", &self.cells(code, &triangle.cells))])

@@ -47,6 +47,13 @@ impl GraphTables {
         self.via_numbers.is_none()
     }
 
+    pub(super) fn tables(&self) -> Vec<&Cells> {
+        [&self.first_edges, &self.targets, &self.via_numbers, &self.costs]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
     /// Where a route's edge leads.
     pub(super) fn step(&self, from: u32, choice: u32) -> Option<u32> {
         Some(self.targets.as_ref()?.get(reader::edge(self.first_edges.as_ref()?, from, choice)))

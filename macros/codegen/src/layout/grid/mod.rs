@@ -38,10 +38,15 @@ pub(crate) struct Moves {
 }
 
 impl GridTables {
-    pub(super) fn encode(world: &World, grid: &Geometry, options: &Options) -> Self {
+    pub(super) fn encode(
+        world: &World,
+        grid: &Geometry,
+        options: &Options,
+        has_choices: bool,
+    ) -> Self {
         let tiles = Tiles::encode(grid, options.compact || world.goals.is_some());
         let board = Board { width: grid.width, height: grid.height, tiles };
-        let moves = (options.routes || options.neighbors).then(|| Moves::encode(grid, &board));
+        let moves = (has_choices || options.neighbors).then(|| Moves::encode(grid, &board));
         let neighbors = options.neighbors.then(|| Neighbors::encode(&world.network, grid));
         Self { board, moves, neighbors }
     }
@@ -49,6 +54,28 @@ impl GridTables {
     /// Where a route's move leads.
     pub(super) fn step(&self, from: u32, choice: u32) -> Option<u32> {
         self.moves.as_ref()?.landings.get(&self.board, from, choice, true)
+    }
+
+    pub(super) fn offset_tables(&self) -> Vec<&Cells> {
+        self.moves.as_ref().map_or(Vec::new(), |moves| vec![&moves.offsets.0, &moves.offsets.1])
+    }
+
+    /// Those that `Landings::get` reads.
+    pub(super) fn landing_tables(&self) -> Vec<&Cells> {
+        let mut tables = self.board.tiles.tables();
+        if let Some(Moves { landings, .. }) = &self.moves {
+            tables.extend([&landings.along.0, &landings.along.1]);
+        }
+        tables
+    }
+
+    pub(super) fn tables(&self) -> Vec<&Cells> {
+        let mut tables = self.offset_tables();
+        tables.extend(self.landing_tables());
+        if let Some(neighbors) = &self.neighbors {
+            tables.extend(neighbors.tables());
+        }
+        tables
     }
 }
 

@@ -29,6 +29,10 @@ $pub fn route_to(self, goal: $Goal) -> impl Iterator<Item = Self> + Clone {
 //end
 
 //if has_moves
+//in constants
+/// The table bytes that `first_move_to` links in.
+$pub const MOVE_BYTES: usize = $move_bytes;
+//in methods
 /// The first move of the route to `goal`; `None` on arrival or if there is no route.
 #[inline] #[must_use]
 $pub const fn first_move_to(self, goal: $Goal) -> Option<$Move> {
