@@ -22,7 +22,7 @@ mod values;
 mod wrapped;
 
 use self::choices::Choices;
-use self::graph::GraphTables;
+use self::graph::{GraphTables, Listed};
 use self::grid::GridTables;
 use self::matrix::{Matrix, Rectangle};
 use self::steps::Steps;
@@ -81,7 +81,7 @@ impl Layout {
             read: &|goal, row| solution.read_distances(goal, row),
         };
         let end = solution.arrived;
-        let choices = Values {
+        let choice_values = Values {
             name: "ROUTES",
             is_symmetric: false,
             kind: Kind::Labels,
@@ -92,12 +92,12 @@ impl Layout {
         let plain_grid = world.geometry().filter(|_| options.routes && !options.compact);
         let steps = plain_grid.and_then(|grid| Steps::encode(&world.network, grid, solution));
         let has_choices = options.routes && steps.is_none();
-        let wanted = if has_choices { &[distances, choices][..] } else { &[distances] };
+        let wanted = if has_choices { &[distances, choice_values][..] } else { &[distances] };
         let mut matrices = match &style {
             // Each of these shares out its own work.
             Style::Plain => {
                 let mut matrices = vec![Matrix::Rectangle(Rectangle::by_place(distances))];
-                matrices.extend(has_choices.then(|| style.encode(choices)));
+                matrices.extend(has_choices.then(|| style.encode(choice_values)));
                 matrices
             }
             _ => parallel::map(wanted, solution.places * solution.goals, |&values| {
@@ -105,13 +105,25 @@ impl Layout {
             }),
         };
         let distances = matrices.remove(0);
-        let choices = matrices.pop().map(|matrix| Choices { matrix, end });
+        let mut choices = matrices.pop().map(|matrix| Choices { matrix, end });
         let places = match &world.places {
             world::Places::Grid(grid) => {
                 Places::Grid(Box::new(GridTables::encode(world, grid, options, has_choices)))
             }
             world::Places::Graph(nodes) => {
-                Places::Graph(Box::new(GraphTables::encode(world, nodes, options)))
+                let mut graph = GraphTables::encode(world, nodes, options);
+                if let (Style::Ordered(orders), Some(Choices { matrix, .. })) = (&style, &choices) {
+                    let are_read = graph.shed_edges(&Listed {
+                        network: &world.network,
+                        via_numbers: nodes.via_numbers.as_deref(),
+                        choices: choice_values,
+                        orders,
+                        choice_bytes: sizes::bytes(&matrix.tables()),
+                        distance_bytes: sizes::bytes(&distances.tables()),
+                    });
+                    choices.take_if(|_| !are_read);
+                }
+                Places::Graph(Box::new(graph))
             }
         };
         Self {
@@ -157,10 +169,9 @@ impl Layout {
         if self.steps_read_distances() {
             self.distance(from, goal)?;
         }
-        let choice = self.choices.as_ref()?.get(from, goal)?;
         match &self.places {
-            Places::Grid(grid) => grid.step(from, choice),
-            Places::Graph(graph) => graph.step(from, choice),
+            Places::Grid(grid) => grid.step(from, self.choices.as_ref()?.get(from, goal)?),
+            Places::Graph(graph) => graph.step(&self.choices, from, goal),
         }
     }
 }

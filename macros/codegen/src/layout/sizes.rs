@@ -58,53 +58,50 @@ impl Sizes {
 }
 
 impl Layout {
-    /// Those that say how a route starts.
-    fn start_tables(&self) -> Vec<&Cells> {
-        let mut tables = Vec::from_iter(self.steps.as_ref().map(|steps| &steps.rectangle.cells));
-        if let Some(choices) = &self.choices {
-            tables.extend(choices.matrix.tables());
-        }
-        if self.steps_read_distances() {
-            tables.extend(self.distances.tables());
-        }
-        tables
+    fn choice_tables(&self) -> Vec<&Cells> {
+        self.choices.as_ref().map_or(Vec::new(), |choices| choices.matrix.tables())
     }
 
     /// Those that `first_move_to` reads.
     fn move_tables(&self) -> Vec<&Cells> {
-        let mut tables = self.start_tables();
-        match &self.places {
-            _ if !self.has_routes => {}
-            Places::Grid(grid) if self.steps.is_some() => {
-                tables.extend(grid.board.tiles.point_tables())
+        let tables = match (&self.places, &self.steps) {
+            _ if !self.has_routes => Vec::new(),
+            (Places::Grid(grid), Some(steps)) => {
+                [vec![&steps.rectangle.cells], grid.board.tiles.point_tables()].concat()
             }
-            Places::Grid(grid) => tables.extend(grid.offset_tables()),
-            Places::Graph(graph) => {
-                tables.extend(graph.first_edges.iter().chain(&graph.via_numbers))
-            }
-        }
-        tables
+            (Places::Grid(grid), None) => [self.choice_tables(), grid.offset_tables()].concat(),
+            (Places::Graph(graph), _) if graph.has_via => graph.move_tables(self.choice_tables()),
+            (Places::Graph(_), _) => Vec::new(),
+        };
+        self.with_distances_if(self.steps_read_distances(), tables)
     }
 
     /// Those that `step_to` reads.
     fn step_tables(&self) -> Vec<&Cells> {
-        let mut tables = self.start_tables();
-        match &self.places {
-            _ if !self.has_routes || self.steps.is_some() => {}
-            Places::Grid(grid) => tables.extend(grid.landing_tables()),
-            Places::Graph(graph) => tables.extend(graph.first_edges.iter().chain(&graph.targets)),
+        let tables = match (&self.places, &self.steps) {
+            _ if !self.has_routes => Vec::new(),
+            (_, Some(steps)) => vec![&steps.rectangle.cells],
+            (Places::Grid(grid), None) => [self.choice_tables(), grid.landing_tables()].concat(),
+            (Places::Graph(graph), None) => graph.step_tables(self.choice_tables()),
+        };
+        self.with_distances_if(self.steps_read_distances(), tables)
+    }
+
+    fn with_distances_if<'a>(
+        &'a self,
+        are_read: bool,
+        mut tables: Vec<&'a Cells>,
+    ) -> Vec<&'a Cells> {
+        if are_read {
+            tables.extend(self.distances.tables());
         }
         tables
     }
 
     /// Those that the route and move queries read between them.
     fn route_tables(&self) -> Vec<&Cells> {
-        let mut tables = self.move_tables();
-        tables.extend(self.step_tables());
-        if self.route_test() == RouteTest::ByDistance {
-            tables.extend(self.distances.tables());
-        }
-        tables
+        let tables = [self.move_tables(), self.step_tables()].concat();
+        self.with_distances_if(self.route_test() == RouteTest::ByDistance, tables)
     }
 
     /// Every table that needs a static, once.
@@ -113,7 +110,7 @@ impl Layout {
         tables.extend(self.route_tables());
         tables.extend(match &self.places {
             Places::Grid(grid) => grid.tables(),
-            Places::Graph(graph) => graph.tables(),
+            Places::Graph(graph) => graph.neighbor_tables(),
         });
         distinct(&tables)
     }

@@ -6,6 +6,7 @@ use super::code::Code;
 use super::tables::Tables;
 use super::{Blueprint, queries};
 use crate::description::Via;
+use crate::layout::WRAPPED_READER;
 use crate::layout::cells::Cells;
 use crate::layout::graph::{self, GraphTables};
 use crate::world::Nodes;
@@ -20,6 +21,17 @@ pub(super) fn add(
         let doc = "Which of a node's edges a route starts with.";
         queries::define_choices(code, tables, choices, ("choice", doc), true);
     }
+    if let Some(vias) = &layout.vias {
+        let doc = "The number of the `via` value that a route starts with.";
+        queries::define_choices(code, tables, vias, ("via", doc), false);
+    }
+    if let Some(hops) = &layout.hops {
+        let doc = "How far on a route's next node is, counting round from the last to the first.";
+        queries::define_choices(code, tables, &hops.choices, ("hop", doc), true);
+        tables.include(WRAPPED_READER);
+    }
+    code.flag("has_vias", layout.vias.is_some());
+    code.flag("has_hops", layout.hops.is_some());
     if layout.first_edges.is_some() {
         tables.include(graph::READER);
     }
@@ -34,6 +46,9 @@ pub(super) fn add(
     set_cells("targets", "has_targets", &layout.targets);
     set_cells("via_numbers", "has_via_numbers", &layout.via_numbers);
     set_cells("costs", "has_costs", &layout.costs);
+    if let Some(hops) = &layout.hops {
+        set_cells("palette", "has_palette", &hops.palette);
+    }
     code.fill(include_str!("templates/graph.rs"));
     if let (Some(via), Some(numbers)) = (&blueprint.declaration.via, &nodes.via_numbers) {
         let is_for_each_edge = blueprint.options.routes && layout.has_via_for_each_edge();

@@ -23,8 +23,19 @@ const TARGET: Cells = $targets;
 //if routes
 #[inline(always)]
 pub(super) const fn step(from: u32, goal: u32) -> Option<u32> {
+    //if has_hops
+    //if has_palette
+    const HOP: Cells = $palette;
+    let Some(number) = hop(from, goal) else { return None };
+    Some(wrapped(from, HOP.get(number), $count))
+    //else
+    let Some(forward) = hop(from, goal) else { return None };
+    Some(wrapped(from, forward, $count))
+    //end
+    //else
     let Some(choice) = choice(from, goal) else { return None };
     Some(TARGET.get(edge(&FIRST_EDGE, from, choice)))
+    //end
 }
 
 //in step

@@ -27,6 +27,7 @@ static VIA: [__Move; $via_count] = *Place::__HOPTABLE_VIA;
 
 //end
 //in lookups
+//if !has_vias
 /// The number of the `via` value that a route starts with.
 #[inline(always)]
 pub(super) const fn via(from: u32, goal: u32) -> Option<u32> {
@@ -40,6 +41,7 @@ pub(super) const fn via(from: u32, goal: u32) -> Option<u32> {
     Some(edge(&FIRST_EDGE, from, choice))
     //end
 }
+//end
 
 //else
 //in items
