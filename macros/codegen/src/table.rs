@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use crate::description::syntax;
 use crate::error::{Culprit, Error, fail};
-use crate::layout::{self, grid::Board};
 use crate::rust::Blueprint;
 use crate::world::Places;
 
@@ -45,38 +44,38 @@ impl Table {
     /// The least total cost from a place to a goal; `None` if there is no route or no such index.
     /// In a table of all pairs, a goal's index is its place's.
     pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
-        self.in_range(from, goal).and_then(|(from, goal)| self.0.layout.distance(from, goal))
+        self.0.layout.distance(self.key(from)?, self.goal(goal)?)
     }
 
     /// The next place on the route; `None` on arrival, under `routes(false)`, and where
     /// [`distance`](Self::distance) is.
     pub fn step(&self, from: usize, goal: usize) -> Option<usize> {
-        let (from, goal) = self.in_range(from, goal)?;
-        self.0.layout.step(from, goal).map(|next| next as usize)
-    }
-
-    fn in_range(&self, from: usize, goal: usize) -> Option<(u32, u32)> {
-        (from < self.count() && goal < self.0.world.goal_count())
-            .then_some((from as u32, goal as u32))
+        Some(self.index(self.0.layout.step(self.key(from)?, self.goal(goal)?)?))
     }
 
     /// The index of a grid's place at (x, y); `None` on a wall, off the board, or in a graph.
     pub fn index_at(&self, x: i32, y: i32) -> Option<usize> {
-        let place = self.board()?.at(x.cast_unsigned(), y.cast_unsigned())?;
-        Some(place as usize)
+        Some(self.index(self.0.layout.at(x.cast_unsigned(), y.cast_unsigned())?))
     }
 
     /// The (x, y) of a grid's place.
     pub fn point(&self, index: usize) -> Option<(i32, i32)> {
-        let (x, y) = self.board().filter(|_| index < self.count())?.point(index as u32);
+        let (x, y) = self.0.layout.grid()?.board.point(self.key(index)?);
         Some((x.cast_signed(), y.cast_signed()))
     }
 
-    fn board(&self) -> Option<&Board> {
-        match &self.0.layout.places {
-            layout::Places::Grid(grid) => Some(&grid.board),
-            layout::Places::Graph(_) => None,
-        }
+    /// The number by which the layout knows a place.
+    fn key(&self, index: usize) -> Option<u32> {
+        let index = (index < self.count()).then_some(index as u32)?;
+        Some(self.0.layout.numbering().map_or(index, |numbering| numbering.position(index)))
+    }
+
+    fn index(&self, key: u32) -> usize {
+        self.0.layout.numbering().map_or(key, |numbering| numbering.index(key)) as usize
+    }
+
+    fn goal(&self, index: usize) -> Option<u32> {
+        (index < self.0.world.goal_count()).then_some(index as u32)
     }
 
     /// The index of a graph's node, or of a grid's [`mark`](crate::Grid::mark), with this name.

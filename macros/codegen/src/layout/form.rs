@@ -1,7 +1,9 @@
 //! How a value of the table's type says which place it is.
 //!
-//! Readers take and give a place's *key*, which is its index.
+//! Readers take and give a place's *key*, which is its index, or in the plane its position.
 
+use super::Layout;
+use super::cells::whole_bits;
 use crate::description::Declaration;
 use crate::world::World;
 
@@ -16,22 +18,37 @@ pub(crate) enum Form {
     /// is in range, and drops the bounds checks with no `unsafe`.
     Enumerated,
     /// It wraps the key as an integer, so that a look-up keeps one comparison.
-    Integer,
+    Integer {
+        bits: u32,
+        /// Whether it is stored one higher, which leaves 0 for `None`.
+        has_niche: bool,
+    },
 }
 
 impl Form {
-    pub fn of(world: &World, declaration: &Declaration) -> Self {
+    pub fn of(layout: &Layout, world: &World, declaration: &Declaration) -> Self {
         if !declaration.variants.is_empty() {
             Self::Named
+        } else if layout.numbering().is_some() {
+            let largest = key(layout, world, world.count() as u32 - 1);
+            let bits = whole_bits(largest);
+            Self::Integer { bits, has_niche: whole_bits(largest + 1) == bits }
         } else if world.count() <= MOST_VARIANTS {
             Self::Enumerated
         } else {
-            Self::Integer
+            Self::Integer { bits: index_bits(world.count()), has_niche: false }
         }
     }
 }
 
+/// The key of the place with this index. It is quick enough to ask for every place.
+pub(crate) fn key(layout: &Layout, world: &World, index: u32) -> u32 {
+    let (Some(plane), Some(grid)) = (layout.walls(), world.geometry()) else { return index };
+    let (x, y) = grid.point((index >> plane.heading_bits) as usize);
+    (y << plane.x_bits | x) << plane.heading_bits | index & !(u32::MAX << plane.heading_bits)
+}
+
 /// Of the narrowest integer that numbers `count` things.
 pub(crate) fn index_bits(count: usize) -> u32 {
-    super::cells::whole_bits(count as u32 - 1)
+    whole_bits(count as u32 - 1)
 }

@@ -12,6 +12,7 @@ pub(crate) mod grid;
 pub(crate) mod matrix;
 pub(crate) mod neighbors;
 mod palette;
+pub(crate) mod plane;
 pub(crate) mod ranked;
 pub(crate) mod sizes;
 pub(crate) mod steps;
@@ -25,6 +26,7 @@ use self::choices::Choices;
 use self::graph::{GraphTables, Listed};
 use self::grid::GridTables;
 use self::matrix::{Matrix, Rectangle};
+use self::plane::{Numbering, Plane};
 use self::steps::Steps;
 use self::style::Style;
 use self::values::{Kind, Values};
@@ -61,6 +63,8 @@ pub(crate) enum RouteTest {
     Needless,
     /// The place is not the goal, and yet has no step.
     ByStep,
+    /// The choice is this one.
+    ByChoice(u32),
     ByDistance,
 }
 
@@ -77,16 +81,21 @@ impl Layout {
             kind: Kind::Amounts {
                 has_gaps: if options.compact { !solution.is_complete } else { options.partial },
             },
+            tells_walls: !options.routes,
             largest: solution.max_distance,
             read: &|goal, row| solution.read_distances(goal, row),
         };
         let end = solution.arrived;
+        // In the plane, no route has a choice of its own, so that routes link no distances.
+        let own_gap = style.surface().is_some() && !solution.is_complete;
+        let no_route = end.unwrap_or(0) + u32::from(own_gap);
         let choice_values = Values {
             name: "ROUTES",
             is_symmetric: false,
             kind: Kind::Labels,
-            largest: solution.largest_choice,
-            read: &|goal, row| solution.read_choices(goal, end.unwrap_or(0), row),
+            tells_walls: true,
+            largest: solution.largest_choice.max(no_route),
+            read: &|goal, row| solution.read_choices(goal, no_route, row),
             ..distances
         };
         let plain_grid = world.geometry().filter(|_| options.routes && !options.compact);
@@ -100,16 +109,20 @@ impl Layout {
                 matrices.extend(has_choices.then(|| style.encode(choice_values)));
                 matrices
             }
-            _ => parallel::map(wanted, solution.places * solution.goals, |&values| {
+            _ => parallel::map(wanted, 8 * solution.places * solution.goals, |&values| {
                 style.encode(values)
             }),
         };
         let distances = matrices.remove(0);
         let mut choices = matrices.pop().map(|matrix| Choices { matrix, end });
         let places = match &world.places {
-            world::Places::Grid(grid) => {
-                Places::Grid(Box::new(GridTables::encode(world, grid, options, has_choices)))
-            }
+            world::Places::Grid(grid) => Places::Grid(Box::new(GridTables::encode(
+                world,
+                grid,
+                options,
+                style.surface(),
+                has_choices,
+            ))),
             world::Places::Graph(nodes) => {
                 let mut graph = GraphTables::encode(world, nodes, options);
                 if let (Style::Ordered(orders), Some(Choices { matrix, .. })) = (&style, &choices) {
@@ -153,9 +166,32 @@ impl Layout {
             RouteTest::Needless
         } else if self.is_all_pairs && self.steps.is_some() {
             RouteTest::ByStep
+        } else if let Some(Choices { matrix: Matrix::Plane(_), end: Some(end) }) = self.choices {
+            RouteTest::ByChoice(end + 1)
         } else {
             RouteTest::ByDistance
         }
+    }
+
+    pub fn grid(&self) -> Option<&GridTables> {
+        if let Places::Grid(grid) = &self.places { Some(grid) } else { None }
+    }
+
+    /// If this is `None`, a place's key is its index.
+    pub fn numbering(&self) -> Option<&Numbering> {
+        self.grid()?.numbering.as_ref()
+    }
+
+    /// The matrix that says where the walls are, if the board's own tables do not.
+    pub fn walls(&self) -> Option<&Plane> {
+        let matrix = self.choices.as_ref().map_or(&self.distances, |choices| &choices.matrix);
+        if let Matrix::Plane(plane) = matrix { Some(plane) } else { None }
+    }
+
+    /// The key of a grid's place at (x, y).
+    pub fn at(&self, x: u32, y: u32) -> Option<u32> {
+        let place = self.grid()?.board.at(x, y)?;
+        Some(place).filter(|_| !self.walls().is_some_and(|plane| plane.is_wall(place)))
     }
 
     pub fn distance(&self, from: u32, goal: u32) -> Option<u32> {

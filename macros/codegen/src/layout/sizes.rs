@@ -26,8 +26,8 @@ pub(crate) struct Sizes {
 impl Sizes {
     pub fn of(layout: &Layout, world: &World, declaration: &Declaration) -> Self {
         let has_routes = layout.has_routes;
-        let form = Form::of(world, declaration);
-        let listed = if form == Form::Integer { 0 } else { world.count() };
+        let form = Form::of(layout, world, declaration);
+        let listed = if matches!(form, Form::Integer { .. }) { 0 } else { world.count() };
         let vias = match (&declaration.via, &layout.places) {
             (Some(_), _) if !has_routes => 0,
             (Some(_), Places::Graph(graph)) if graph.has_via_for_each_edge() => {

@@ -86,6 +86,7 @@ fn every_matrix_encoding_round_trips() {
                 is_all_pairs: goals.is_none(),
                 is_symmetric: goals.is_none() && network.is_symmetric(),
                 kind: Kind::Amounts { has_gaps: !solution.is_complete },
+                tells_walls: false,
                 largest: solution.max_distance,
                 read: &|goal, row| solution.read_distances(goal, row),
             };

@@ -14,6 +14,8 @@ pub(super) struct Values<'a> {
     /// Whether swapping a place and a goal changes no value.
     pub is_symmetric: bool,
     pub kind: Kind,
+    /// Whether `at` will ask these values where the walls are, if they are folded in the plane.
+    pub tells_walls: bool,
     /// `GAP` aside.
     pub largest: u32,
     /// Writes every place's value for one goal.
@@ -44,6 +46,7 @@ impl<'a> Values<'a> {
             is_all_pairs: false,
             is_symmetric: false,
             kind,
+            tells_walls: false,
             largest,
             read,
         }

@@ -13,6 +13,7 @@ mod literals;
 mod names;
 mod neighbors;
 mod place;
+mod plane;
 mod queries;
 mod source;
 #[cfg(test)]
@@ -76,7 +77,7 @@ impl Blueprint {
     }
 
     fn form(&self) -> Form {
-        Form::of(&self.world, &self.declaration)
+        Form::of(&self.layout, &self.world, &self.declaration)
     }
 
     fn code(&self, output: Output) -> Code<'_> {
@@ -97,6 +98,9 @@ impl Blueprint {
             _ => unreachable!("a layout is of its world's kind"),
         }
         queries::add_distances(&mut code, &mut tables, self);
+        if let Some(numbering) = layout.numbering() {
+            plane::add(&mut code, &mut tables, self, numbering);
+        }
         if options.routes {
             let has_moves = world.geometry().is_some() || self.declaration.via.is_some();
             queries::add_routes(&mut code, self, has_moves);
@@ -124,6 +128,7 @@ impl Blueprint {
         // In source, `pub` on a member of a private type would raise `unreachable_pub`.
         let members = if output == Output::Source { code.scope.value("visibility") } else { "pub" };
         code.set("pub", members.to_owned());
+        code.flag("is_plane", self.layout.numbering().is_some());
         code.set("count", world.count());
         code.set("goal_count", world.goal_count());
         queries::set_options(&mut code, &declaration.name, options, world.goals.is_some());

@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::tables::{Tables, optional, structure};
 use crate::layout::Places;
-use crate::layout::neighbors::{self, Lists, Neighbors, Pattern};
+use crate::layout::neighbors::{self, ListNumbers, Lists, Neighbors, Pattern};
 
 pub(super) fn add(code: &mut Code<'_>, tables: &mut Tables<'_>, places: &Places) {
     code.fill(include_str!("templates/neighbors.rs"));
@@ -21,8 +21,10 @@ pub(super) fn add(code: &mut Code<'_>, tables: &mut Tables<'_>, places: &Places)
             let (pattern, listed, lists) = &**both;
             set_pattern(code, tables, pattern);
             set_lists(code, tables, lists);
-            let listed = tables.ranked(code, listed);
-            code.set("Listed", "Ranked");
+            let listed = match listed {
+                ListNumbers::Ranked(set) => tables.ranked(code, set),
+                ListNumbers::Folded(matrix) => tables.matrix(code, matrix).1,
+            };
             code.set("listed", listed);
             code.flag("has_both", true);
         }

@@ -8,7 +8,7 @@ use quote::quote;
 use super::code::Code;
 use super::{Blueprint, enums, lints};
 use crate::description::Declaration;
-use crate::layout::form::{Form, index_bits};
+use crate::layout::form::{self, Form, index_bits};
 
 pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
     let Blueprint { declaration, world, .. } = blueprint;
@@ -23,7 +23,7 @@ pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
     match blueprint.form() {
         Form::Named => add_named(code, declaration),
         Form::Enumerated => add_enumerated(code, count, declaration.derives_default),
-        Form::Integer => add_integer(code, blueprint),
+        Form::Integer { bits, has_niche } => add_integer(code, blueprint, bits, has_niche),
     }
     code.fill(include_str!("templates/place.rs"));
 }
@@ -107,15 +107,22 @@ fn add_enumerated(code: &mut Code<'_>, count: usize, derives_default: bool) {
     code.fill(include_str!("templates/enumerated.rs"));
 }
 
-fn add_integer(code: &mut Code<'_>, blueprint: &Blueprint) {
-    let count = blueprint.world.count();
-    let all = places_in(code, "ALL", &[(0, count as u32)]);
+fn add_integer(code: &mut Code<'_>, blueprint: &Blueprint, bits: u32, has_niche: bool) {
+    let Blueprint { layout, world, .. } = blueprint;
+    let count = world.count();
+    let runs = match layout.numbering() {
+        Some(_) => runs_of_keys(blueprint, &mut (0..count as u32)),
+        None => vec![(0, count as u32)],
+    };
+    let all = places_in(code, "ALL", &runs);
+    code.flag("has_niche", has_niche);
+    code.set("integer", format!("u{bits}"));
     code.set("all", all);
-    code.set("first_key", 0);
+    code.set("first_key", runs[0].0);
     code.set("last_index", count - 1);
     code.set("key_of", "place.key.get()");
     code.set("place_of", "Some(Place { key: Key::of(key) })");
-    lints::set_for_long_loop(code, count);
+    lints::set_for_long_loop(code, count * if has_niche { 3 } else { 1 } + 3 * runs.len());
     // A cast that does nothing would raise a lint.
     let integer = code.scope.value("integer").to_owned();
     code.set("as_u32", if integer == "u32" { "" } else { " as u32" });
@@ -126,7 +133,12 @@ fn add_integer(code: &mut Code<'_>, blueprint: &Blueprint) {
 /// An expression for the place with this index.
 pub(super) fn value(blueprint: &Blueprint, index: u32) -> String {
     match blueprint.form() {
-        Form::Integer => format!("Self {{ key: Key::of({index}) }}"),
+        Form::Integer { .. } => {
+            format!(
+                "Self {{ key: Key::of({}) }}",
+                form::key(&blueprint.layout, &blueprint.world, index)
+            )
+        }
         _ => format!("PLACES[{index}]"),
     }
 }
@@ -138,22 +150,27 @@ pub(super) fn values(
     name: &str,
     indexes: &[u32],
 ) -> String {
-    if blueprint.form() != Form::Integer {
+    if !matches!(blueprint.form(), Form::Integer { .. }) {
         let values: Vec<_> = indexes.iter().map(|&index| value(blueprint, index)).collect();
         return format!("[{}]", code.list(&values));
     }
+    places_in(code, name, &runs_of_keys(blueprint, &mut indexes.iter().copied()))
+}
+
+/// The keys of these places, as runs that are each a first key and an end.
+fn runs_of_keys(blueprint: &Blueprint, indexes: &mut dyn Iterator<Item = u32>) -> Vec<(u32, u32)> {
     let mut runs = Vec::<(u32, u32)>::new();
-    for &key in indexes {
+    for index in indexes {
+        let key = form::key(&blueprint.layout, &blueprint.world, index);
         match runs.last_mut() {
             Some((_, end)) if *end == key => *end += 1,
             _ => runs.push((key, key + 1)),
         }
     }
-    places_in(code, name, &runs)
+    runs
 }
 
-/// A million places would take minutes to compile as tokens, so a loop fills them in from runs of
-/// keys, each its first and its end.
+/// A million places would take minutes to compile as tokens, so a loop fills them in from runs.
 fn places_in(code: &mut Code<'_>, name: &str, runs: &[(u32, u32)]) -> String {
     let mut bytes = Vec::new();
     let mut count = 0;

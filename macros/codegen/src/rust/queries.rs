@@ -111,6 +111,9 @@ pub(super) fn add_routes(code: &mut Code<'_>, blueprint: &Blueprint, has_moves: 
     let test = match layout.route_test() {
         RouteTest::Needless => "",
         RouteTest::ByStep => "if self != goal { let _: Self = self.step_to(goal)?; }",
+        RouteTest::ByChoice(_) => {
+            "if !tables::has_route(key_of(self), goal as u32) { return None; }"
+        }
         RouteTest::ByDistance => "let _: u32 = self.distance_to(goal)?;",
     };
     code.set("unless_no_route", test);

@@ -7,6 +7,7 @@ use super::source::COLUMNS;
 use crate::layout::cells::{self, Cells};
 use crate::layout::fold::{self, Fold, Level};
 use crate::layout::matrix::{self, Matrix, Rectangle};
+use crate::layout::plane;
 use crate::layout::ranked::{self, Ranked};
 
 /// What the private module of a table needs.
@@ -87,6 +88,16 @@ impl<'a> Tables<'a> {
                     ("fold", &self.fold(code, &folded.fold)),
                 ];
                 typed("Folded", &fields)
+            }
+            Matrix::Plane(plane) => {
+                self.include(plane::READER);
+                let fields: [Field<'_>; 4] = [
+                    ("x_bits", &plane.x_bits),
+                    ("heading_bits", &plane.heading_bits),
+                    ("wall", &debug(&plane.wall)),
+                    ("fold", &self.fold(code, &plane.fold)),
+                ];
+                typed("Plane", &fields)
             }
         }
     }

@@ -15,6 +15,7 @@ pub(crate) use self::strided::Strided;
 pub(crate) use self::tiles::Tiles;
 use super::cells::{self, Cells, Writer};
 use super::neighbors::Neighbors;
+use super::plane::{Numbering, Surface};
 use crate::description::Options;
 use crate::world::{Geometry, World};
 
@@ -29,6 +30,8 @@ pub(crate) struct GridTables {
     /// Absent if no query goes by the number of a move.
     pub moves: Option<Moves>,
     pub neighbors: Option<Neighbors>,
+    /// Present if the tables are folded in the plane.
+    pub numbering: Option<Numbering>,
 }
 
 pub(crate) struct Moves {
@@ -42,13 +45,17 @@ impl GridTables {
         world: &World,
         grid: &Geometry,
         options: &Options,
+        surface: Option<&Surface>,
         has_choices: bool,
     ) -> Self {
-        let tiles = Tiles::encode(grid, options.compact || world.goals.is_some());
+        let tiles = match surface {
+            Some(surface) => Tiles::Strided(Strided::new(1 << surface.x_bits, grid.height)),
+            None => Tiles::encode(grid, options.compact || world.goals.is_some()),
+        };
         let board = Board { width: grid.width, height: grid.height, tiles };
         let moves = (has_choices || options.neighbors).then(|| Moves::encode(grid, &board));
-        let neighbors = options.neighbors.then(|| Neighbors::encode(&world.network, grid));
-        Self { board, moves, neighbors }
+        let neighbors = options.neighbors.then(|| Neighbors::encode(&world.network, grid, surface));
+        Self { board, moves, neighbors, numbering: surface.map(Numbering::encode) }
     }
 
     /// Where a route's move leads.
@@ -74,6 +81,9 @@ impl GridTables {
         tables.extend(self.landing_tables());
         if let Some(neighbors) = &self.neighbors {
             tables.extend(neighbors.tables());
+        }
+        if let Some(numbering) = &self.numbering {
+            tables.extend(numbering.tables());
         }
         tables
     }

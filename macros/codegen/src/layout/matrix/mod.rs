@@ -10,6 +10,7 @@ pub(crate) use self::folded::Folded;
 pub(crate) use self::rectangle::Rectangle;
 pub(crate) use self::triangle::Triangle;
 use super::cells::Cells;
+use super::plane::Plane;
 use super::values::GAP;
 
 pub(crate) const FOLDED_READER: &str = include_str!("folded.rs");
@@ -20,6 +21,7 @@ pub(crate) enum Matrix {
     Rectangle(Rectangle),
     Triangle(Triangle),
     Folded(Box<Folded>),
+    Plane(Box<Plane>),
 }
 
 impl Matrix {
@@ -28,6 +30,7 @@ impl Matrix {
             Self::Rectangle(rectangle) => rectangle.get(from, goal),
             Self::Triangle(triangle) => triangle.get(from, goal),
             Self::Folded(folded) => folded.get(from, goal),
+            Self::Plane(plane) => plane.get(from, goal),
         }
     }
 
@@ -37,7 +40,7 @@ impl Matrix {
             Self::Rectangle(Rectangle { cells, .. }) | Self::Triangle(Triangle { cells }) => {
                 cells.all_ones()
             }
-            Self::Folded(_) => GAP,
+            Self::Folded(_) | Self::Plane(_) => GAP,
         }
     }
 
@@ -47,6 +50,7 @@ impl Matrix {
                 vec![cells]
             }
             Self::Folded(folded) => folded.tables(),
+            Self::Plane(plane) => plane.fold.tables(),
         }
     }
 }

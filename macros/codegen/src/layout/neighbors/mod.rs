@@ -13,10 +13,13 @@ pub(crate) use self::exits::{Exit, Exits};
 pub(crate) use self::lists::Lists;
 pub(crate) use self::pattern::Pattern;
 use self::survey::{GROUP, Survey};
-use super::cells::{Cells, Writer};
+use super::cells::{self, Cells, Writer};
 use super::matrix::{Matrix, Rectangle};
+use super::palette;
+use super::plane::Surface;
 use super::ranked::Ranked;
 use super::sizes::bytes;
+use super::values::{GAP, Kind, Values};
 use crate::world::{Geometry, Network};
 
 pub(crate) const EXITS_READER: &str = include_str!("exits.rs");
@@ -27,28 +30,39 @@ pub(crate) enum Neighbors {
     Pattern(Box<Pattern>),
     /// A list for each place.
     Lists(Box<Lists>),
-    /// A list for each place in the set, such as the ends of links, and the pattern for the rest.
-    Both(Box<(Pattern, Ranked, Lists)>),
+    /// A list for some places, such as the ends of links, and the pattern for the rest.
+    Both(Box<(Pattern, ListNumbers, Lists)>),
+}
+
+/// Which list is a place's, if it has one.
+pub(crate) enum ListNumbers {
+    Ranked(Ranked),
+    /// `GAP` for a place with none.
+    Folded(Matrix),
 }
 
 impl Neighbors {
-    pub(super) fn encode(network: &Network, grid: &Geometry) -> Self {
-        let everywhere = || {
-            let every_place = Vec::from_iter(0..network.count() as u32);
-            Self::Lists(Box::new(Lists::encode(network, &every_place)))
-        };
+    /// With a `surface`, what there is for each place is folded in that plane.
+    pub(super) fn encode(network: &Network, grid: &Geometry, surface: Option<&Surface>) -> Self {
+        let every_place = || Vec::from_iter(0..network.count() as u32);
+        let everywhere = || Self::Lists(Box::new(Lists::encode(network, &every_place())));
         // Slides can have so many offsets that even a bit for each outweighs the lists.
-        if network.count() * grid.move_choices > 32 * network.exits.len() {
-            return everywhere();
-        }
-        let survey = Survey::of(network, grid);
-        let pattern = Pattern::encode(&survey);
+        let is_sparse = network.count() * grid.move_choices > 32 * network.exits.len();
+        let survey = match surface {
+            None if is_sparse => return everywhere(),
+            Some(_) if is_sparse => Survey::of_no_pattern(every_place()),
+            _ => Survey::of(network, grid),
+        };
+        let pattern = Pattern::encode(&survey, surface);
         if survey.odd.is_empty() {
             return Self::Pattern(Box::new(pattern));
         }
-        let set = Ranked::encode("LISTED", &survey.odd, network.count());
-        let both = Self::Both(Box::new((pattern, set, Lists::encode(network, &survey.odd))));
-        std::cmp::min_by_key(everywhere(), both, |one| bytes(&one.tables()))
+        let numbers = ListNumbers::encode(&survey.odd, network.count(), surface);
+        let both = Self::Both(Box::new((pattern, numbers, Lists::encode(network, &survey.odd))));
+        match surface {
+            Some(_) => both,
+            None => std::cmp::min_by_key(everywhere(), both, |one| bytes(&one.tables())),
+        }
     }
 
     pub(super) fn tables(&self) -> Vec<&Cells> {
@@ -60,20 +74,56 @@ impl Neighbors {
     }
 }
 
+impl ListNumbers {
+    fn encode(listed: &[u32], count: usize, surface: Option<&Surface>) -> Self {
+        let Some(surface) = surface else {
+            return Self::Ranked(Ranked::encode("LISTED", listed, count));
+        };
+        let read = |_, row: &mut [u32]| {
+            row.fill(GAP);
+            for (number, &place) in listed.iter().enumerate() {
+                row[place as usize] = number as u32;
+            }
+        };
+        let kind = Kind::Amounts { has_gaps: listed.len() < count };
+        Self::Folded(surface.encode(Values::of_places(
+            "LISTED",
+            count,
+            kind,
+            listed.len() as u32,
+            &read,
+        )))
+    }
+
+    fn tables(&self) -> Vec<&Cells> {
+        match self {
+            Self::Ranked(set) => set.tables(),
+            Self::Folded(matrix) => matrix.tables(),
+        }
+    }
+}
+
 impl Pattern {
-    fn encode(survey: &Survey) -> Self {
+    fn encode(survey: &Survey, surface: Option<&Surface>) -> Self {
         let count = survey.weights.len();
         let usual = survey.weights.iter().flatten().next().copied().unwrap_or(0);
         let weights: Vec<_> =
             survey.weights.iter().map(|weight| weight.unwrap_or(usual) as u32).collect();
-        let (tiles, palette) = with_palette(&survey.tiles);
-        let tiles = Rectangle { cells: Cells::packed("TILES", &tiles), strides: (1, 0) };
+        let (tiles, palette) = by_place("TILES", &survey.tiles, surface);
+        let legal = match surface {
+            _ if count == 0 => None,
+            // Asking for the wall beside each move would take several times as long.
+            Some(surface) if surface.has_walls() || !survey.is_all_legal => {
+                Some(word_for_each_group(&survey.legal, count, surface))
+            }
+            _ => (!survey.is_all_legal).then(|| bit_for_each(&survey.legal, count)),
+        };
         Self {
             count: count as u32,
-            legal: (!survey.is_all_legal).then(|| bit_for_each(&survey.legal, count)),
-            group_bits: 0,
+            legal,
+            group_bits: if surface.is_some() { GROUP.ilog2() } else { 0 },
             weights: Cells::packed("WEIGHTS", &weights),
-            tiles: Matrix::Rectangle(tiles),
+            tiles,
             palette,
         }
     }
@@ -87,6 +137,19 @@ impl Pattern {
         }
         tables
     }
+}
+
+/// Folds the words of `Survey::legal`, for `moves` moves a place.
+fn word_for_each_group(legal: &[u32], moves: usize, surface: &Surface) -> Matrix {
+    let groups = moves.div_ceil(GROUP);
+    let read = |group: usize, row: &mut [u32]| {
+        for (place, word) in row.iter_mut().enumerate() {
+            *word = legal[place * groups + group];
+        }
+    };
+    let largest = cells::range(legal).1;
+    let values = Values::of_places("LEGAL", legal.len() / groups, Kind::Labels, largest, &read);
+    surface.encode(Values { goals: groups, ..values })
 }
 
 /// Stores the bits of `Survey::legal` with no padding, for `moves` moves a place.
@@ -106,17 +169,26 @@ fn bit_for_each(legal: &[u32], moves: usize) -> Matrix {
     Matrix::Rectangle(Rectangle { cells: writer.finish("LEGAL"), strides: (moves as u32, 1) })
 }
 
-/// The costs themselves, or numbers into a palette of them, whichever packs smaller.
-fn with_palette(costs: &[u32]) -> (Vec<u32>, Option<Cells>) {
-    let direct = Cells::packed("", costs);
-    if direct.bits > 1 {
-        let (numbers, palette) = super::palette::numbered(costs);
-        let palette = Cells::packed("PALETTE", &palette);
-        if bytes(&[&Cells::packed("", &numbers), &palette]) < bytes(&[&direct]) {
-            return (numbers, Some(palette));
-        }
+/// A cost for each place: itself, or its number in a palette, whichever is smaller.
+fn by_place(name: &str, costs: &[u32], surface: Option<&Surface>) -> (Matrix, Option<Cells>) {
+    let packed = |cells| Matrix::Rectangle(Rectangle { cells, strides: (1, 0) });
+    let direct = Cells::packed(name, costs);
+    let (numbers, distinct) = match direct.bits {
+        0 => (vec![0; costs.len()], vec![direct.bias]),
+        _ => palette::numbered(costs),
+    };
+    let palette = Cells::packed(&format!("{name}_PALETTE"), &distinct);
+    if let Some(surface) = surface {
+        let read = |_, row: &mut [u32]| row.copy_from_slice(&numbers);
+        let largest = distinct.len() as u32 - 1;
+        let values = Values::of_places(name, costs.len(), Kind::Labels, largest, &read);
+        return (surface.encode(values), Some(palette));
     }
-    (costs.to_vec(), None)
+    let numbers = Cells::packed(name, &numbers);
+    match bytes(&[&numbers, &palette]) < bytes(&[&direct]) {
+        true => (packed(numbers), Some(palette)),
+        false => (packed(direct), None),
+    }
 }
 
 impl Lists {

@@ -44,6 +44,12 @@ impl Survey {
         survey
     }
 
+    /// For a grid in which each of these places has its own list.
+    pub fn of_no_pattern(places: Vec<u32>) -> Self {
+        let tiles = vec![0; places.len()];
+        Self { tiles, weights: Vec::new(), legal: Vec::new(), is_all_legal: true, odd: places }
+    }
+
     /// Whether the moves are in the pattern's order, and each costs its weight x its tile.
     /// The first sight of a move sets its weight.
     fn follows_weights(&mut self, mut exits: &[Exit]) -> bool {

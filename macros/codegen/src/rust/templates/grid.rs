@@ -75,6 +75,15 @@ const BOARD: Board = $board;
 pub(super) const fn point(place: u32) -> (u32, u32) { BOARD.point(place) }
 
 #[inline(always)]
+//if is_plane
+pub(super) const fn at(x: u32, y: u32) -> Option<u32> {
+    match BOARD.at(x, y) {
+        Some(place) if !is_wall(place) => Some(place),
+        _ => None,
+    }
+}
+//else
 pub(super) const fn at(x: u32, y: u32) -> Option<u32> { BOARD.at(x, y) }
+//end
 //end
 

@@ -21,11 +21,19 @@ const LISTS: Lists = $lists;
 #[inline(always)]
 const fn exits(from: u32) -> (Exits, bool) {
     //if has_both
-    const HAS_LIST: $Listed = $listed;
-    match HAS_LIST.rank(from) {
-        Some(list) => (LISTS.exits(from, list), true),
-        None => (PATTERN.exits(from), false),
+    //if is_plane
+    const LIST_NUMBER: Plane = $listed;
+    match LIST_NUMBER.get(from, 0) {
+        u32::MAX => (PATTERN.exits(from), false),
+        list => (LISTS.exits(from, list), true),
     }
+    //else
+    const HAS_LIST: Ranked = $listed;
+    match HAS_LIST.rank(from) {
+        None => (PATTERN.exits(from), false),
+        Some(list) => (LISTS.exits(from, list), true),
+    }
+    //end
     //else
     //if has_lists
     (LISTS.exits(from, from), true)

@@ -1,0 +1,37 @@
+//! What a grid adds when it is folded in the plane: its walls, and the way to and from indexes.
+
+use super::code::Code;
+use super::tables::{Tables, typed};
+use super::{Blueprint, grid};
+use crate::layout::RouteTest;
+use crate::layout::plane::{self, Numbering};
+
+pub(super) fn add(
+    code: &mut Code<'_>,
+    tables: &mut Tables<'_>,
+    blueprint: &Blueprint,
+    numbering: &Numbering,
+) {
+    let (kind, value) = match numbering {
+        Numbering::Open(open) => {
+            tables.include(plane::OPEN_READER);
+            let (_, indexes) = grid::spell_strided(tables, &open.indexes);
+            let (_, positions) = grid::spell_strided(tables, &open.positions);
+            typed("Open", &[("indexes", &indexes), ("positions", &positions)])
+        }
+        Numbering::Walled(walled) => {
+            tables.include(plane::WALLED_READER);
+            let by_position = tables.fold(code, &walled.by_position);
+            let by_index = tables.fold(code, &walled.by_index);
+            typed("Walled", &[("by_position", &by_position), ("by_index", &by_index)])
+        }
+    };
+    code.set("Numbering", kind);
+    code.set("numbering", value);
+    code.flag("tests_choices", false);
+    if let RouteTest::ByChoice(no_route) = blueprint.layout.route_test() {
+        code.set("no_choice", no_route);
+        code.flag("tests_choices", true);
+    }
+    code.fill(include_str!("templates/plane.rs"));
+}
