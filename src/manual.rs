@@ -23,4 +23,7 @@ pages! {
     #[cfg(not(doctest))]
     recipes: "recipes",
     tables: "tables",
+    #[cfg(any(feature = "tiled", not(doctest)))]
+    tiled: "tiled",
+    vehicles: "vehicles",
 }

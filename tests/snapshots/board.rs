@@ -317,6 +317,7 @@ mod __hoptable_pony {
     const BOARD: Board = Board {
         width: 4,
         height: 4,
+        heading_bits: 0,
         tiles: Strided {
             stride: 4,
             reciprocal: 1,
@@ -402,13 +403,15 @@ mod __hoptable_pony {
     struct Board {
         width: u32,
         height: u32,
+        /// A place is its tile, and then this many bits of its heading.
+        heading_bits: u32,
         tiles: Tiles,
     }
 
     impl Board {
         #[inline(always)]
         const fn point(&self, place: u32) -> (u32, u32) {
-            self.tiles.point(place)
+            self.tiles.point(place >> self.heading_bits)
         }
 
         #[inline(always)]
@@ -416,7 +419,8 @@ mod __hoptable_pony {
             if x >= self.width || y >= self.height {
                 return None;
             }
-            self.tiles.at(x, y)
+            let Some(tile) = self.tiles.at(x, y) else { return None };
+            Some(tile << self.heading_bits)
         }
     }
 

@@ -229,6 +229,7 @@ mod __hoptable_maze {
     const BOARD: Board = Board {
         width: 8,
         height: 6,
+        heading_bits: 0,
         tiles: Counted {
             columns: Cells { array: &COLUMNS, bits: 8, span: 1, bias: 0 },
             rows: Cells { array: &ROWS, bits: 8, span: 1, bias: 0 },
@@ -245,6 +246,16 @@ mod __hoptable_maze {
 
     #[inline(always)]
     pub(super) const fn at(x: u32, y: u32) -> Option<u32> { BOARD.at(x, y) }
+
+    /// The (dx, dy) of the move or heading with this number.
+    #[inline(always)]
+    pub(super) const fn offset(choice: u32) -> (i32, i32) {
+        const X_OFFSET: Cells = Cells {
+            array: &[148, 0, 0, 0], bits: 2, span: 1, bias: 4294967295,
+        };
+        const Y_OFFSET: Cells = Cells { array: &[97, 0, 0, 0], bits: 2, span: 1, bias: 4294967295 };
+        (X_OFFSET.get(choice).cast_signed(), Y_OFFSET.get(choice).cast_signed())
+    }
 
     /// The number of the move that a route starts with.
     const CHOICE_MATRIX: Folded = Folded {
@@ -288,16 +299,6 @@ mod __hoptable_maze {
         wraps: (false, false),
         stride: None,
     };
-
-    /// The (dx, dy) of the move with this number.
-    #[inline(always)]
-    pub(super) const fn offset(choice: u32) -> (i32, i32) {
-        const X_OFFSET: Cells = Cells {
-            array: &[148, 0, 0, 0], bits: 2, span: 1, bias: 4294967295,
-        };
-        const Y_OFFSET: Cells = Cells { array: &[97, 0, 0, 0], bits: 2, span: 1, bias: 4294967295 };
-        (X_OFFSET.get(choice).cast_signed(), Y_OFFSET.get(choice).cast_signed())
-    }
 
     #[inline(always)]
     pub(super) const fn step(from: u32, goal: u32) -> Option<u32> {
@@ -489,13 +490,15 @@ mod __hoptable_maze {
     struct Board {
         width: u32,
         height: u32,
+        /// A place is its tile, and then this many bits of its heading.
+        heading_bits: u32,
         tiles: Tiles,
     }
 
     impl Board {
         #[inline(always)]
         const fn point(&self, place: u32) -> (u32, u32) {
-            self.tiles.point(place)
+            self.tiles.point(place >> self.heading_bits)
         }
 
         #[inline(always)]
@@ -503,7 +506,8 @@ mod __hoptable_maze {
             if x >= self.width || y >= self.height {
                 return None;
             }
-            self.tiles.at(x, y)
+            let Some(tile) = self.tiles.at(x, y) else { return None };
+            Some(tile << self.heading_bits)
         }
     }
 
@@ -612,7 +616,7 @@ mod __hoptable_maze {
         /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
         along: (Cells, Cells),
         wraps: (bool, bool),
-        /// What a step along y adds to a place, if that is the same everywhere.
+        /// What a step along y adds to a tile, if that is the same everywhere.
         stride: Option<u32>,
     }
 
@@ -623,7 +627,8 @@ mod __hoptable_maze {
             let dx = self.along.0.get(choice);
             let dy = self.along.1.get(choice);
             if let (true, Some(stride)) = (is_legal, self.stride) {
-                return Some(from.wrapping_add(dy.wrapping_mul(stride)).wrapping_add(dx));
+                let tiles = dy.wrapping_mul(stride).wrapping_add(dx);
+                return Some(from.wrapping_add(tiles << board.heading_bits));
             }
             let (x, y) = board.point(from);
             let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };

@@ -54,6 +54,7 @@ impl Table {
     }
 
     /// The index of a grid's place at (x, y); `None` on a wall, off the board, or in a graph.
+    /// With [`turn`](crate::Grid::turn), the place faces east.
     pub fn index_at(&self, x: i32, y: i32) -> Option<usize> {
         Some(self.index(self.0.layout.at(x.cast_unsigned(), y.cast_unsigned())?))
     }
@@ -64,10 +65,33 @@ impl Table {
         Some((x.cast_signed(), y.cast_signed()))
     }
 
+    /// The (dx, dy) that a place faces, on a grid with [`turn`](crate::Grid::turn).
+    ///
+    /// ```
+    /// use hoptable_codegen::{Grid, Move};
+    ///
+    /// let cart = Grid::new(3, 3).moves([Move::ORTHOGONAL]).turn(5).solve("Cart")?;
+    /// let east = cart.index_at(1, 1).unwrap();
+    /// let south = cart.facing(east, (0, 1)).unwrap();
+    /// assert_eq!((cart.heading(east), cart.heading(south)), (Some((1, 0)), Some((0, 1))));
+    /// assert_eq!(cart.distance(east, south), Some(5));
+    /// # Ok::<(), hoptable_codegen::Error>(())
+    /// ```
+    pub fn heading(&self, index: usize) -> Option<(i32, i32)> {
+        let heading = self.0.layout.grid()?.headings.as_ref()?.of(self.key(index)?);
+        Some(self.0.world.geometry()?.offsets[heading as usize])
+    }
+
+    /// The place on the same tile that faces this (dx, dy); `None` if that is not a heading.
+    pub fn facing(&self, index: usize, heading: (i32, i32)) -> Option<usize> {
+        let headings = self.0.layout.grid()?.headings.as_ref()?;
+        Some(self.index(headings.facing(self.key(index)?, heading)?))
+    }
+
     /// The number by which the layout knows a place.
     fn key(&self, index: usize) -> Option<u32> {
         let index = (index < self.count()).then_some(index as u32)?;
-        Some(self.0.layout.numbering().map_or(index, |numbering| numbering.position(index)))
+        Some(self.0.layout.numbering().map_or(index, |numbering| numbering.key(index)))
     }
 
     fn index(&self, key: u32) -> usize {

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::grid::{Board, Moves, Tiles};
+use super::grid::{Board, Landings, Tiles};
 use super::matrix::Folded;
 use super::sizes::bytes;
 use super::values::GAP;
@@ -161,8 +161,9 @@ fn coordinates_round_trip() {
             geometry.positions.binary_search(&(y * width + x)).ok().map(|at| at as u32)
         };
         for is_small in [false, true] {
-            let board = Board { width, height, tiles: Tiles::encode(&geometry, is_small) };
-            let landings = Moves::encode(&geometry, &board).landings;
+            let board =
+                Board { width, height, heading_bits: 0, tiles: Tiles::encode(&geometry, is_small) };
+            let landings = Landings::encode(&geometry, &board);
             // The last tiles of a large board are the likeliest to round wrongly.
             for tile in (0..width * height).rev().take(20_000) {
                 let (x, y) = (tile % width, tile / width);

@@ -6,7 +6,8 @@ use super::code::Code;
 use super::tables::{self, Tables, Typed, debug, lines, structure, typed};
 use super::{Blueprint, SQUARE_READER, lints, place, queries};
 use crate::layout::WRAPPED_READER;
-use crate::layout::grid::{self, Board, GridTables, Moves, Strided, Tiles};
+use crate::layout::cells::Cells;
+use crate::layout::grid::{self, Board, GridTables, Landings, Strided, Tiles};
 use crate::layout::steps::{self, Steps};
 use crate::world::{Geometry, square_name};
 
@@ -17,7 +18,9 @@ pub(super) fn add(
     (geometry, layout): (&Geometry, &GridTables),
 ) {
     let name = code.scope.value("name").to_owned();
-    code.set("Move", "(i32, i32)");
+    let has_turn = geometry.turn.is_some();
+    code.flag("has_turn", has_turn);
+    code.set("Move", if has_turn { format!("{name}Move") } else { "(i32, i32)".to_owned() });
     code.set("width", geometry.width);
     code.set("height", geometry.height);
     code.set("PointError", format!("{name}PointError"));
@@ -28,14 +31,27 @@ pub(super) fn add(
         code,
         &format!("{name}PointError"),
         &format!("The coordinates are not those of a place of `{name}`."),
-        &format!("these coordinates are a wall or off the board, not a place of `{name}`"),
+        &match has_turn {
+            true => format!("a wall, off the board or no heading: not a place of `{name}`"),
+            false => {
+                format!("these coordinates are a wall or off the board, not a place of `{name}`")
+            }
+        },
     );
     if geometry.algebraic {
         add_squares(code, tables, blueprint, geometry);
     }
     add_marks(code, blueprint);
-    if let Some(moves) = &layout.moves {
-        add_offsets(code, tables, blueprint, moves);
+    if let Some(offsets) = &layout.offsets {
+        add_offsets(code, tables, offsets);
+    }
+    if let Some(headings) = &layout.headings {
+        tables.include(grid::HEADINGS_READER);
+        code.set("heading_bits", headings.bits);
+        code.fill(include_str!("templates/turn.rs"));
+    }
+    if let Some(landings) = &layout.landings {
+        add_landings(code, tables, blueprint, landings);
     }
     if let Some(steps) = &blueprint.layout.steps {
         add_steps(code, tables, steps, blueprint.world.count());
@@ -58,8 +74,8 @@ fn add_steps(code: &mut Code<'_>, tables: &mut Tables<'_>, steps: &Steps, count:
 }
 
 fn set_coordinates(code: &mut Code<'_>, tables: &mut Tables<'_>, layout: &GridTables) {
-    let Board { width, height, ref tiles } = layout.board;
-    if let (Tiles::Listed(listed), None) = (tiles, &layout.moves)
+    let Board { width, height, heading_bits, ref tiles } = layout.board;
+    if let (Tiles::Listed(listed), None) = (tiles, &layout.offsets)
         && tables.suits_rows(&listed.columns, 1)
         && tables.suits_rows(&listed.rows, 1)
         && tables.suits_rows(&listed.numbers, width as usize)
@@ -76,7 +92,15 @@ fn set_coordinates(code: &mut Code<'_>, tables: &mut Tables<'_>, layout: &GridTa
     code.set("Tiles", kind);
     code.set(
         "board",
-        structure("Board", &[("width", &width), ("height", &height), ("tiles", &tiles)]),
+        structure(
+            "Board",
+            &[
+                ("width", &width),
+                ("height", &height),
+                ("heading_bits", &heading_bits),
+                ("tiles", &tiles),
+            ],
+        ),
     );
     code.flag("coordinates_are_rows", false);
 }
@@ -121,8 +145,23 @@ pub(super) fn spell_strided(tables: &mut Tables<'_>, strided: &Strided) -> Typed
     )
 }
 
-fn add_offsets(code: &mut Code<'_>, tables: &mut Tables<'_>, blueprint: &Blueprint, moves: &Moves) {
-    let Moves { offsets, landings } = moves;
+fn add_offsets(code: &mut Code<'_>, tables: &mut Tables<'_>, (dx, dy): &(Cells, Cells)) {
+    for (name, cells) in [("dx", dx), ("dy", dy)] {
+        let value = tables.cells(code, cells);
+        code.set(name, value);
+    }
+    code.fill(include_str!("templates/offsets.rs"));
+}
+
+fn add_landings(
+    code: &mut Code<'_>,
+    tables: &mut Tables<'_>,
+    blueprint: &Blueprint,
+    landings: &Landings,
+) {
+    if blueprint.world.geometry().is_some_and(|grid| grid.turn.is_some()) {
+        tables.include(grid::DRIVE_READER);
+    }
     if let Some(choices) = &blueprint.layout.choices {
         let doc = "The number of the move that a route starts with.";
         queries::define_choices(code, tables, choices, ("choice", doc), false);
@@ -138,13 +177,9 @@ fn add_offsets(code: &mut Code<'_>, tables: &mut Tables<'_>, blueprint: &Bluepri
             ("stride", &debug(&landings.stride)),
         ],
     );
-    let dx = tables.cells(code, &offsets.0);
-    let dy = tables.cells(code, &offsets.1);
     code.set("landings", landings);
-    code.set("dx", dx);
-    code.set("dy", dy);
     code.flag("has_choices", blueprint.layout.choices.is_some());
-    code.fill(include_str!("templates/offsets.rs"));
+    code.fill(include_str!("templates/landings.rs"));
 }
 
 /// Declares an error that has nothing to say but `message`.

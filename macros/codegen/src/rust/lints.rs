@@ -62,6 +62,7 @@ pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
         ("allow_in_block", IN_BLOCK),
         ("allow_in_tables", IN_TABLES),
         ("allow_on_error", ON_ERROR),
+        ("allow_on_moves", ON_ENUM),
         ("allow_on_via", ON_VIA),
     ] {
         let attribute = allow(code, unmet);
@@ -100,6 +101,7 @@ pub(super) fn set_mentions(code: &mut Code<'_>) {
     }
     let mut members = vec!["key_of".to_owned(), "place_of".to_owned()];
     let scope = &code.scope;
+    members.extend(scope.value("other_members").split_ascii_whitespace().map(str::to_owned));
     for (owner, section) in
         [("Place", "constants"), ("Place", "methods"), (scope.value("Goal"), "goal_members")]
     {

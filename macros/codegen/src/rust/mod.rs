@@ -118,7 +118,9 @@ impl Blueprint {
     fn blank_code(&self, output: Output) -> Code<'_> {
         let Self { declaration, options, world, .. } = self;
         let mut code = Code::new(output);
-        for section in ["captures", "goal_members", "marks", "lookups", "statics", "readers"] {
+        for section in
+            ["captures", "goal_members", "other_members", "marks", "lookups", "statics", "readers"]
+        {
             code.set(section, "");
         }
         code.set_tokens("Name", declaration.name.to_token_stream());

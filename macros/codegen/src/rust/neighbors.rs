@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::tables::{Tables, optional, structure};
 use crate::layout::Places;
-use crate::layout::neighbors::{self, ListNumbers, Lists, Neighbors, Pattern};
+use crate::layout::neighbors::{self, ListNumbers, Lists, Neighbors, Pattern, Turns};
 
 pub(super) fn add(code: &mut Code<'_>, tables: &mut Tables<'_>, places: &Places) {
     code.fill(include_str!("templates/neighbors.rs"));
@@ -13,10 +13,10 @@ pub(super) fn add(code: &mut Code<'_>, tables: &mut Tables<'_>, places: &Places)
     for flag in ["has_pattern", "has_lists", "has_both"] {
         code.flag(flag, false);
     }
-    tables.include(neighbors::EXITS_READER);
     match grid.neighbors.as_ref().expect("the option is on") {
         Neighbors::Pattern(pattern) => set_pattern(code, tables, pattern),
         Neighbors::Lists(lists) => set_lists(code, tables, lists),
+        Neighbors::Turns(turns) => return add_turns(code, tables, turns),
         Neighbors::Both(both) => {
             let (pattern, listed, lists) = &**both;
             set_pattern(code, tables, pattern);
@@ -29,7 +29,20 @@ pub(super) fn add(code: &mut Code<'_>, tables: &mut Tables<'_>, places: &Places)
             code.flag("has_both", true);
         }
     }
+    tables.include(neighbors::EXITS_READER);
     code.fill(include_str!("templates/grid_exits.rs"));
+}
+
+fn add_turns(code: &mut Code<'_>, tables: &mut Tables<'_>, turns: &Turns) {
+    tables.include(neighbors::TURNS_READER);
+    let (by_place, forward) = tables.matrix(code, &turns.forward);
+    let palette = tables.optional_cells(code, &turns.palette);
+    code.set("ByPlace", by_place);
+    code.set(
+        "turns",
+        structure("Turns", &[("forward", &forward), ("palette", &palette), ("turn", &turns.turn)]),
+    );
+    code.fill(include_str!("templates/turn_exits.rs"));
 }
 
 fn set_pattern(code: &mut Code<'_>, tables: &mut Tables<'_>, pattern: &Pattern) {

@@ -1,10 +1,10 @@
 //! What a grid adds when it is folded in the plane: its walls, and the way to and from indexes.
 
 use super::code::Code;
-use super::tables::{Tables, typed};
+use super::tables::{Tables, structure, typed};
 use super::{Blueprint, grid};
 use crate::layout::RouteTest;
-use crate::layout::plane::{self, Numbering};
+use crate::layout::plane::{self, Numbering, TileNumbers};
 
 pub(super) fn add(
     code: &mut Code<'_>,
@@ -12,22 +12,26 @@ pub(super) fn add(
     blueprint: &Blueprint,
     numbering: &Numbering,
 ) {
-    let (kind, value) = match numbering {
-        Numbering::Open(open) => {
+    let (kind, value) = match &numbering.tiles {
+        TileNumbers::Open(open) => {
             tables.include(plane::OPEN_READER);
             let (_, indexes) = grid::spell_strided(tables, &open.indexes);
             let (_, positions) = grid::spell_strided(tables, &open.positions);
             typed("Open", &[("indexes", &indexes), ("positions", &positions)])
         }
-        Numbering::Walled(walled) => {
+        TileNumbers::Walled(walled) => {
             tables.include(plane::WALLED_READER);
             let by_position = tables.fold(code, &walled.by_position);
             let by_index = tables.fold(code, &walled.by_index);
             typed("Walled", &[("by_position", &by_position), ("by_index", &by_index)])
         }
     };
-    code.set("Numbering", kind);
-    code.set("numbering", value);
+    tables.include(plane::KEYS_READER);
+    code.set("TileNumbers", kind);
+    code.set(
+        "numbering",
+        structure("Numbering", &[("heading_bits", &numbering.heading_bits), ("tiles", &value)]),
+    );
     code.flag("tests_choices", false);
     if let RouteTest::ByChoice(no_route) = blueprint.layout.route_test() {
         code.set("no_choice", no_route);

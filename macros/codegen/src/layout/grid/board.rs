@@ -4,13 +4,15 @@ use super::Tiles;
 pub(crate) struct Board {
     pub width: u32,
     pub height: u32,
+    /// A place is its tile, and then this many bits of its heading.
+    pub heading_bits: u32,
     pub tiles: Tiles,
 }
 
 impl Board {
     #[inline(always)]
     pub const fn point(&self, place: u32) -> (u32, u32) {
-        self.tiles.point(place)
+        self.tiles.point(place >> self.heading_bits)
     }
 
     #[inline(always)]
@@ -18,6 +20,7 @@ impl Board {
         if x >= self.width || y >= self.height {
             return None;
         }
-        self.tiles.at(x, y)
+        let Some(tile) = self.tiles.at(x, y) else { return None };
+        Some(tile << self.heading_bits)
     }
 }

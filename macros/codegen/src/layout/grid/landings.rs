@@ -7,7 +7,7 @@ pub(crate) struct Landings {
     /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
     pub along: (Cells, Cells),
     pub wraps: (bool, bool),
-    /// What a step along y adds to a place, if that is the same everywhere.
+    /// What a step along y adds to a tile, if that is the same everywhere.
     pub stride: Option<u32>,
 }
 
@@ -18,7 +18,8 @@ impl Landings {
         let dx = self.along.0.get(choice);
         let dy = self.along.1.get(choice);
         if let (true, Some(stride)) = (is_legal, self.stride) {
-            return Some(from.wrapping_add(dy.wrapping_mul(stride)).wrapping_add(dx));
+            let tiles = dy.wrapping_mul(stride).wrapping_add(dx);
+            return Some(from.wrapping_add(tiles << board.heading_bits));
         }
         let (x, y) = board.point(from);
         let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };

@@ -8,11 +8,14 @@ mod lists;
 #[cfg_attr(not(test), allow(dead_code))]
 mod pattern;
 mod survey;
+#[cfg_attr(not(test), allow(dead_code))]
+mod turns;
 
 pub(crate) use self::exits::{Exit, Exits};
 pub(crate) use self::lists::Lists;
 pub(crate) use self::pattern::Pattern;
 use self::survey::{GROUP, Survey};
+pub(crate) use self::turns::Turns;
 use super::cells::{self, Cells, Writer};
 use super::matrix::{Matrix, Rectangle};
 use super::palette;
@@ -25,6 +28,7 @@ use crate::world::{Geometry, Network};
 pub(crate) const EXITS_READER: &str = include_str!("exits.rs");
 pub(crate) const LISTS_READER: &str = include_str!("lists.rs");
 pub(crate) const PATTERN_READER: &str = include_str!("pattern.rs");
+pub(crate) const TURNS_READER: &str = include_str!("turns.rs");
 
 pub(crate) enum Neighbors {
     Pattern(Box<Pattern>),
@@ -32,6 +36,7 @@ pub(crate) enum Neighbors {
     Lists(Box<Lists>),
     /// A list for some places, such as the ends of links, and the pattern for the rest.
     Both(Box<(Pattern, ListNumbers, Lists)>),
+    Turns(Box<Turns>),
 }
 
 /// Which list is a place's, if it has one.
@@ -44,6 +49,9 @@ pub(crate) enum ListNumbers {
 impl Neighbors {
     /// With a `surface`, what there is for each place is folded in that plane.
     pub(super) fn encode(network: &Network, grid: &Geometry, surface: Option<&Surface>) -> Self {
+        if let Some(turn) = grid.turn {
+            return Self::Turns(Box::new(Turns::encode(network, turn as u32, surface)));
+        }
         let every_place = || Vec::from_iter(0..network.count() as u32);
         let everywhere = || Self::Lists(Box::new(Lists::encode(network, &every_place())));
         // Slides can have so many offsets that even a bit for each outweighs the lists.
@@ -70,7 +78,20 @@ impl Neighbors {
             Self::Pattern(pattern) => pattern.tables(),
             Self::Lists(lists) => lists.tables(),
             Self::Both(both) => [both.0.tables(), both.1.tables(), both.2.tables()].concat(),
+            Self::Turns(turns) => [turns.forward.tables(), turns.palette.iter().collect()].concat(),
         }
+    }
+}
+
+impl Turns {
+    fn encode(network: &Network, turn: u32, surface: Option<&Surface>) -> Self {
+        let mut raised = Vec::with_capacity(network.count());
+        for from in 0..network.count() {
+            let first = network.exits_of(from)[0];
+            raised.push(if first.choice == 0 { first.cost as u32 + 1 } else { 0 });
+        }
+        let (forward, palette) = by_place("FORWARD", &raised, surface);
+        Self { forward, palette, turn }
     }
 }
 

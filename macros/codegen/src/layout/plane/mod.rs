@@ -4,12 +4,14 @@
 //! everywhere. A place's key is then its *position*, `y << x_bits | x`, so no query needs
 //! coordinates from a table, and a step is an addition.
 
+mod keys;
 mod numbering;
 mod open;
 mod reader;
 mod walled;
 
-pub(crate) use self::numbering::Numbering;
+pub(crate) use self::keys::Numbering;
+pub(crate) use self::numbering::TileNumbers;
 pub(crate) use self::open::Open;
 pub(crate) use self::reader::Plane;
 pub(crate) use self::walled::Walled;
@@ -19,6 +21,7 @@ use super::values::{Kind, Values};
 use crate::world::Geometry;
 
 pub(crate) const READER: &str = include_str!("reader.rs");
+pub(crate) const KEYS_READER: &str = include_str!("keys.rs");
 pub(crate) const OPEN_READER: &str = include_str!("open.rs");
 pub(crate) const WALLED_READER: &str = include_str!("walled.rs");
 

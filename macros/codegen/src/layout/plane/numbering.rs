@@ -1,6 +1,6 @@
 //! Goes between a tile's index and its position, which only `index` and `from_index` need.
 
-use super::{Open, Surface, Walled};
+use super::{Numbering, Open, Surface, Walled};
 use crate::layout::cells::Cells;
 use crate::layout::fold::{Fold, Source, Space, Span};
 use crate::layout::grid::Strided;
@@ -8,13 +8,19 @@ use crate::layout::values::{Kind, Values};
 use crate::parallel;
 
 /// On the user's target, this is just one of the two.
-pub(crate) enum Numbering {
+pub(crate) enum TileNumbers {
     Open(Open),
     Walled(Box<Walled>),
 }
 
 impl Numbering {
     pub(in crate::layout) fn encode(surface: &Surface) -> Self {
+        Self { heading_bits: surface.heading_bits, tiles: TileNumbers::encode(surface) }
+    }
+}
+
+impl TileNumbers {
+    fn encode(surface: &Surface) -> Self {
         let Surface { space, x_bits, ref points, .. } = *surface;
         if !surface.has_walls() {
             let indexes = Strided::new(space.width, space.height);
@@ -56,14 +62,14 @@ impl Numbering {
         Self::Walled(Box::new(Walled { by_position: folds.remove(0), by_index: folds.remove(0) }))
     }
 
-    pub fn index(&self, position: u32) -> u32 {
+    pub const fn index(&self, position: u32) -> u32 {
         match self {
             Self::Open(open) => open.index(position),
             Self::Walled(walled) => walled.index(position),
         }
     }
 
-    pub fn position(&self, index: u32) -> u32 {
+    pub const fn position(&self, index: u32) -> u32 {
         match self {
             Self::Open(open) => open.position(index),
             Self::Walled(walled) => walled.position(index),

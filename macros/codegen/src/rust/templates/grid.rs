@@ -7,6 +7,9 @@ $pub const HEIGHT: i32 = $height;
 //in methods
 //binds x y
 /// The place at (x, y), counted from 0; `None` on a wall or off the board.
+//if has_turn
+/// It faces east, which is (1, 0).
+//end
 #[inline] #[must_use]
 $pub const fn at(x: i32, y: i32) -> Option<Self> {
     //if coordinates_are_rows
@@ -34,6 +37,7 @@ $pub const fn y(self) -> i32 { tables::point(key_of(self)).1.cast_signed() }
 //end
 
 //in items
+//if !has_turn
 //if !algebraic
 //binds f
 impl fmt::Debug for Place {
@@ -54,6 +58,7 @@ impl TryFrom<(i32, i32)> for Place {
         Self::at(x, y).ok_or($PointError)
     }
 }
+//end
 //in lookups
 //if coordinates_are_rows
 $section

@@ -1,11 +1,13 @@
 //in lookups
-const NUMBERING: $Numbering = $numbering;
+type TileNumbers = $TileNumbers;
+
+const NUMBERING: Numbering = $numbering;
 
 #[inline]
 pub(super) const fn index(key: u32) -> u32 { NUMBERING.index(key) }
 
 #[inline]
-pub(super) const fn key(index: u32) -> u32 { NUMBERING.position(index) }
+pub(super) const fn key(index: u32) -> u32 { NUMBERING.key(index) }
 
 #[inline]
 //if routes

@@ -45,6 +45,11 @@ impl __hoptable::GridPlace<$Goal> for Place {
     const HEIGHT: i32 = Self::HEIGHT;
     const IS_ALGEBRAIC: bool = $is_algebraic;
     const HEX: Option<__hoptable::Hex> = $hex;
+    //if has_turn
+    const HEADINGS: &'static [(i32, i32)] = &[$headings];
+    #[inline]
+    fn facing(self, heading: (i32, i32)) -> Option<Self> { self.facing(heading) }
+    //end
     #[inline]
     fn at(x: i32, y: i32) -> Option<Self> { Self::at(x, y) }
     #[inline]
@@ -53,10 +58,12 @@ impl __hoptable::GridPlace<$Goal> for Place {
     fn y(self) -> i32 { self.y() }
 }
 //if neighbors
+//if !has_turn
 impl __hoptable::GridMoves<$Goal> for Place {
     #[inline]
     fn after(self, step: (i32, i32)) -> Option<Self> { self.after(step) }
 }
+//end
 //end
 //end
 //if has_goals
