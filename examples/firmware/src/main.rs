@@ -1,9 +1,11 @@
-//! Checks a built-in table, a compact map, a table to goals and a state machine on a Cortex-M0.
+//! Checks a built-in table, a compact map, a table to goals, a robot and a state machine on a
+//! Cortex-M0.
 
 #![no_std]
 #![no_main]
 
 mod castle;
+mod robot;
 
 use core::hint::black_box;
 
@@ -11,6 +13,7 @@ use cortex_m_semihosting::{debug, hio};
 use hoptable::Knight;
 
 use crate::castle::{Castle, Escape};
+use crate::robot::Robot;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -39,6 +42,7 @@ enum Radio {
 // The flash budget, checked when this compiles.
 const _: () = assert!(Castle::TOTAL_BYTES <= 96 * 1024);
 const _: () = assert!(Escape::TOTAL_BYTES + Radio::TOTAL_BYTES + Knight::TOTAL_BYTES <= 20 * 1024);
+const _: () = assert!(Robot::TOTAL_BYTES <= 8 * 1024);
 
 // `black_box` stands for input, so that the look-ups happen on the chip.
 
@@ -54,8 +58,13 @@ fn radio_is_right() -> bool {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let checks =
-        [knight_is_right, castle::pairs_are_right, castle::goals_are_right, radio_is_right];
+    let checks = [
+        knight_is_right,
+        castle::pairs_are_right,
+        castle::goals_are_right,
+        robot::routes_are_right,
+        radio_is_right,
+    ];
     let (verdict, status) = if checks.iter().all(|check| check()) {
         ("all answers are right\n", debug::EXIT_SUCCESS)
     } else {
