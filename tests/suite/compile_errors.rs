@@ -236,6 +236,10 @@ const USES_OF_A_GRAPH: &str = "
 /// Whole programs.
 const PROGRAMS: &[(&str, &str)] = &[
     (
+        "#[hoptable::grid(size = (2, 2), moves = [king], turn = 1, neighbors)] struct T; fn main() { hoptable::WalkableLevel::of::<»T>(); }",
+        "without `turn`",
+    ),
+    (
         "#[hoptable::grid(size = (2, 2), moves = [king])] #[derive(»no_such_crate::Hash)] struct T; fn main() {}",
         "no_such_crate",
     ),
@@ -323,6 +327,21 @@ fn one_mistake_gives_one_message_at_the_guilty_token() {
     let package = Package::new("mistakes");
     package.write("ids.csv", "1,-1\n").write("huge.txt", vec![b'.'; (16 << 20) + 1]);
     assert_one_message_each(&package, &cases);
+}
+
+#[test]
+fn a_grid_with_headings_is_no_level() {
+    let grid = "#[hoptable::grid(size = (2, 2), moves = [king], turn = 1)] struct T;";
+    let package = Package::new("turning-level");
+    for user in [
+        "const LEVEL: hoptable::Level = hoptable::Level::of::<T>(); fn main() { LEVEL.width(); }",
+        "fn main() { hoptable::Level::of::<T>().width(); }",
+    ] {
+        let report =
+            text(&package.write("src/main.rs", [grid, user].concat()).output("build").stderr);
+        assert!(report.contains("a grid with `turn` cannot be a `Level`"), "{report}");
+        assert!(report.contains("due to 1 previous error"), "{report}");
+    }
 }
 
 /// Each case is a program, and words that its only error must have.

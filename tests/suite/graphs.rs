@@ -95,7 +95,7 @@ fn via_is_any_constant_expression_of_any_copy_type() {
 #[test]
 fn a_comma_inside_a_move_does_not_end_it() {
     type Sum = fn(u8, u8) -> u8;
-    const NOTHING: *mut u8 = std::ptr::null_mut();
+    const NOTHING: *const u8 = std::ptr::null();
     #[derive(Clone, Copy, Graph)]
     #[graph(via = Sum, undirected)]
     enum Closures {
@@ -122,13 +122,13 @@ fn a_comma_inside_a_move_does_not_end_it() {
     assert!(Operators::C.moves_to(Operators::A).eq([true, false]));
 
     #[derive(Clone, Copy, Graph)]
-    #[graph(via = *mut Result<u8, u8>, partial)]
+    #[graph(via = *const Result<u8, u8>, partial)]
     enum Cast {
-        #[edge(via = NOTHING as *mut Result<u8, u8>, to = B)]
+        #[edge(via = NOTHING as *const Result<u8, u8>, to = B)]
         A,
         B,
     }
-    assert_eq!(Cast::A.first_move_to(Cast::B), Some(std::ptr::null_mut()));
+    assert_eq!(Cast::A.first_move_to(Cast::B), Some(std::ptr::null()));
 }
 
 #[test]
@@ -195,4 +195,28 @@ fn moves_that_are_only_spelt_alike_keep_their_own_values() {
     let package = Package::new("spelt_alike");
     package.write("src/lib.rs", library).write("src/main.rs", program);
     assert_eq!(package.succeed("run -q"), "[Some(10), Some(20)][Some(3), Some(4)]");
+}
+
+#[test]
+fn a_node_may_be_named_like_any_method() {
+    macro_rules! check {
+        ($($option:ident)?) => {{
+            #[allow(non_camel_case_types)]
+            #[derive(Clone, Copy, Debug, PartialEq, Graph)]
+            #[graph(via = u8, neighbors, partial, $($option)?)]
+            #[edge(to = index, via = 7)]
+            enum Word {
+                index, neighbors, distance_to, step_to, steps_to, route_to, first_move_to, moves_to,
+            }
+            let from = Word::steps_to;
+            assert_eq!((from.index(), from.distance_to(Word::index)), (4, Some(1)));
+            assert!(from.neighbors().eq([(Word::index, 1)]));
+            assert!(from.steps_to(Word::index).eq([Word::index]));
+            assert!(from.route_to(Word::index).unwrap().eq([Word::index]));
+            assert!(from.moves_to(Word::index).unwrap().eq([7]));
+            assert_eq!(hoptable::Routed::step_to(from, Word::index), Some(Word::index));
+        }};
+    }
+    check!();
+    check!(compact);
 }

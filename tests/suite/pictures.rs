@@ -47,6 +47,24 @@ fn a_goal_table_draws_its_field_and_its_routes() {
     assert_eq!(route(4, 0), "x . . # 0\n. . . # -\n. . x # -");
 }
 
+#[test]
+fn with_headings_a_tile_shows_its_best_and_a_route_counts_no_turns() {
+    #[grid(map = ["..#.", "..#."], moves = [orthogonal], turn = 3, partial)]
+    struct Cart;
+    let start = Cart::at(0, 0).unwrap();
+    let facing_west = |x, y| Cart::at(x, y).unwrap().facing((-1, 0)).unwrap();
+    assert_eq!(picture::distances(start).to_string(), "0 1 # -\n4 5 # -");
+    assert_eq!(picture::distances_to(facing_west(0, 0)).to_string(), "0 1 # -\n4 5 # -");
+    assert_eq!(picture::route(start, facing_west(1, 1)).to_string(), "0 1 # -\n. 2 # -");
+    assert_eq!(picture::route(start, facing_west(3, 1)).to_string(), "0 . # -\n. . # x");
+
+    #[grid(size = (3, 2), moves = [orthogonal], turn = 9, goals = { Dock: (0, 1) }, compact)]
+    struct Robot;
+    assert_eq!(picture::distances_to(RobotGoal::Dock).to_string(), " 1 11 12\n 0  1  2");
+    let route = picture::route(Robot::at(2, 0).unwrap(), RobotGoal::Dock);
+    assert_eq!(route.to_string(), ". . 0\n3 2 1");
+}
+
 /// The lines of the picture of the distances from (x, y).
 macro_rules! hexes {
     ($x:literal, $y:literal, $($options:tt)*) => {{
