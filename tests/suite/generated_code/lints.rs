@@ -1,6 +1,9 @@
 //! Code for every option, none of it used, under strict lints and beside hostile names.
 
+use std::collections::BTreeSet;
+
 use hoptable_codegen::{Edge, Error, Graph, Grid, Hex, Key, Move, Wrap, code};
+use proc_macro2::{TokenStream, TokenTree};
 
 use crate::scratch::{Package, ROOT};
 
@@ -55,6 +58,18 @@ PUB struct Folded;
 PUB struct Wide;
 
 /// Doc.
+#[::hoptable::grid(
+    map = ["P..#T", "T.oo."], tiles = { '#': wall, 'o': 300, _: 1 }, moves = [king], neighbors,
+    marks = { START: 'P', PILLS: ['o'] }, links = [two_way('T', 'T')], goals = { Home: 'P' }, compact,
+)]
+#[derive(Default)]
+PUB struct Flat;
+
+/// Doc.
+#[::hoptable::grid(map = [".#.", ".#."], moves = [orthogonal], turn = 2, goals = { Dock: (0, 0) }, compact, partial, neighbors)]
+PUB struct Robot;
+
+/// Doc.
 #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::hoptable::Graph)]
 #[graph(via = bool, undirected, section = ".tables", neighbors, goals = { Lit: On })]
 PUB enum Lamp {
@@ -74,15 +89,13 @@ PUB enum Alone {
 }
 "####;
 
-/// Every variable that generated code might bind, and every name that it might take from the prelude.
-const HOSTILE_VALUES: &str = "at bits cell choice count cost distance dx dy edge exit f first formatter \
-    from goal goals index indexes next nth other place places square start moves state step table text to x y";
-const HOSTILE_TYPES: &str =
-    "Option Some None Result Ok Err Iterator Fn From u8 u16 u32 u64 i32 usize str";
+/// Names that generated code might take from the prelude, or give to items of its own.
+const HOSTILE_TYPES: &str = "Option Result Ok Err Iterator Fn From Error Place Key tables fmt iter u8 u16 u32 u64 i32 usize str";
 
 fn built(visibility: &str) -> Result<String, Error> {
     let rooms = (0..16).map(|y| if y % 5 == 4 { "######...#######" } else { "..~....#.......~" });
     let rooms = || Grid::from_rows(rooms.clone()).wall('#').tile('~', 70_000).tile(Key::Other, 1);
+    let plane = || rooms().goal("Mud", '~').compact();
     let grids = [
         Grid::from_rows([".#", ".."]).moves([Move::KING]).algebraic().partial().wrap(Wrap::Both),
         Grid::new(1, 1).moves([Move::KING]).compact().neighbors(),
@@ -112,16 +125,34 @@ fn built(visibility: &str) -> Result<String, Error> {
             .goal("Exit", (0, 0))
             .compact()
             .marks("ENDS", (0, 0)),
+        Grid::from_rows(["..#..", "..#..", "....."]).moves([Move::ORTHOGONAL]),
+        Grid::from_rows([".#", ".."]).moves([Move::KING]).routes(false),
+        Grid::from_rows([".#.", ".#."]).moves([Move::KING]).partial(),
+        Grid::new(100, 90).moves([Move::KING]).goal("Exit", (0, 0)),
+        Grid::new(3, 3).moves([Move::KING]).turn(1).routes(false),
+        Grid::new(3, 3).moves([Move::KING]).turn(1).neighbors().wrap(Wrap::X),
+        Grid::new(16, 16).moves([Move::ROOK]).goal("Exit", (0, 0)).compact().neighbors(),
+        plane().partial().moves([Move::offset(1, 0)]).neighbors().link((0, 0), (9, 1), 5),
+        plane().moves([Move::KING]).routes(false).attribute(code("derive(Default)")?),
+        plane().moves([Move::ORTHOGONAL]).turn(3).neighbors().mark("START", (0, 0)),
     ];
+    let ring = || {
+        let edges =
+            |node| [Edge::to((node + 1) % 300).via(true), Edge::to((node + 299) % 300).via(false)];
+        Ok(Graph::numbered(300).via(code("::core::primitive::bool")?).successors(edges).compact())
+    };
     let switch = Graph::named(["Off", "On"]).via(code("&::core::primitive::str")?).undirected();
     let switch = switch.edge("Off", Edge::to("On").via("*/ \" \\").back(""));
     let graphs = [
         switch.clone().attribute(code("derive(Default)")?).neighbors(),
         switch.clone().goal("Lit", "On").partial().compact(),
         switch.routes(false),
+        ring()?,
+        ring()?.goal("Home", 0).neighbors(),
         Graph::numbered(1).via(code("char")?).doc("Ends */ here \u{202e} \"\\\r\n\n/ x."),
     ];
-    let (visibility, mut source) = (code(visibility)?, String::new());
+    let visibility = code(visibility)?;
+    let mut source = String::new();
     for (number, grid) in grids.into_iter().enumerate() {
         source +=
             &grid.traits().visibility(&visibility).solve(&format!("Board{number}"))?.to_source();
@@ -148,42 +179,65 @@ fn package(name: &str, edition: &str) -> Package {
     Package::with(name, edition, &dependencies)
 }
 
-#[test]
-fn no_lint_fires_in_either_edition() {
-    let library = format!(
+/// Runs `tool` on tables in a public module, in a private one, and at the root of a crate.
+fn assert_no_lint_fires(tool: &str) {
+    let header = format!(
         "//! Strict.
         #![no_std]
         #![forbid({FORBIDDEN})]
         #![deny(warnings, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
         #![forbid(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
-        #![allow(clippy::{}, reason = \"listed\")]
-        /// Doc.
-        pub mod exported {{ {} include!(\"exported.rs\"); include!(concat!(env!(\"OUT_DIR\"), \"/large.rs\")); }}
-        mod unused {{ {} include!(\"unused.rs\"); }}",
+        #![allow(clippy::{}, reason = \"listed\")]",
         LEFT_OUT.join(", clippy::"),
-        MACROS.replace("PUB", "pub"),
-        MACROS.replace("PUB", ""),
     );
-    for edition in ["2021", "2024"] {
-        let package = package(&format!("strict-{edition}"), edition);
+    let exported = MACROS.replace("PUB", "pub")
+        + "include!(\"exported.rs\"); include!(concat!(env!(\"OUT_DIR\"), \"/large.rs\"));";
+    let unused = MACROS.replace("PUB", "") + "include!(\"unused.rs\");";
+    for (edition, items) in [
+        ("2021", format!("/// Doc.\npub mod exported {{ {exported} }} mod unused {{ {unused} }}")),
+        ("2024", exported),
+    ] {
+        let package = package(&format!("strict-{tool}-{edition}"), edition);
         package.write("build.rs", BUILD_SCRIPT).write("src/exported.rs", built("pub").unwrap());
-        package.write("src/unused.rs", built("").unwrap()).write("src/lib.rs", &library);
-        // Clippy is an optional part of a toolchain; `.ci/run` always has it.
-        let has_clippy = package.output("clippy --version").status.success();
-        let tool = if has_clippy { "clippy" } else { "check" };
-        // Each edition takes one of the two forms that a large table has.
-        let assertions = format!(
-            "--config=profile.dev.package.strict-{edition}.debug-assertions={}",
-            edition == "2021"
-        );
-        package.succeed(&format!("{tool} {assertions}"));
+        package.write("src/unused.rs", built("").unwrap());
+        package.write("src/lib.rs", format!("{header}\n{items}")).succeed(tool);
+    }
+}
+
+#[test]
+fn no_lint_of_rustcs_fires_in_either_edition() {
+    assert_no_lint_fires("check");
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn no_lint_of_clippys_fires_in_either_edition() {
+    assert_no_lint_fires("clippy");
+}
+
+/// Every word in lower case that some tokens have, and so every variable that they bind.
+fn collect_words(tokens: TokenStream, words: &mut BTreeSet<String>) {
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => collect_words(group.stream(), words),
+            TokenTree::Ident(word) if word.to_string().starts_with(char::is_lowercase) => {
+                words.insert(word.to_string());
+            }
+            _ => {}
+        }
     }
 }
 
 #[test]
 fn no_name_of_the_users_changes_the_code() {
-    let values = HOSTILE_VALUES.split(' ').map(|name| format!("const {name}: () = ();"));
-    let types = HOSTILE_TYPES.split(' ').map(|name| format!("struct {name};"));
+    let mut words = BTreeSet::new();
+    collect_words(code(&built("pub").unwrap()).unwrap(), &mut words);
+    words
+        .retain(|word| !["self", "super", "crate"].contains(&word.as_str()) && !word.contains('#'));
+    assert!(words.contains("goal") && words.len() > 100);
+    let values = words.iter().map(|name| format!("const r#{name}: () = ();"));
+    let greedy = String::from_iter(words.iter().map(|name| format!("fn r#{name}(self) {{}}")));
+    let types = HOSTILE_TYPES.split(' ').map(|name| format!("struct {name} {{}}"));
     let hostile: String = values.chain(types).collect();
     let named_like = |name| {
         format!(
@@ -194,19 +248,20 @@ fn no_name_of_the_users_changes_the_code() {
         "#![no_std] #![allow(warnings)]
         #[no_implicit_prelude]
         mod hostile {{
-            {hostile} mod core {{}} mod __tables {{}}
-            trait Greedy: ::core::marker::Sized {{
-                fn len(self) {{}} fn x(self) {{}} fn index(self) {{}} fn map(self) {{}} fn step_to(self) {{}}
-            }}
+            {hostile} mod core {{}} struct Some; struct None;
+            trait Greedy: ::core::marker::Sized {{ {greedy} }}
             impl<T> Greedy for T {{}}
             {macros} ::core::include!(\"built.rs\");
         }}
         fn inside_a_function() {{ {hostile} {macros} }}
+        mod twice {{ {macros} fn again() {{ {macros} }} }}
         #[hoptable::grid(size = (2, 2), moves = [king])] #[deprecated] struct Ab;
         #[hoptable::grid(size = (2, 2), moves = [king])] struct AB;
         #[hoptable::grid(size = (2, 2), moves = [king])] struct A_b;
         {}",
-        String::from_iter(HOSTILE_TYPES.split(' ').chain(["goal", "x"]).map(named_like)),
+        String::from_iter(
+            HOSTILE_TYPES.split(' ').chain(["Some", "None", "goal", "x"]).map(named_like)
+        ),
         macros = MACROS.replace("PUB", "pub"),
     );
     let package = package("hostile", "2024");
