@@ -22,20 +22,19 @@ pub struct ParsePonyError;
 
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
-    clippy::same_name_method, clippy::single_call_fn, clippy::absolute_paths,
-    clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::cast_sign_loss,
-    clippy::decimal_literal_representation, clippy::default_numeric_fallback,
-    clippy::indexing_slicing, clippy::inline_always, clippy::little_endian_bytes,
-    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
-    clippy::question_mark_used, clippy::shadow_reuse, clippy::unnecessary_wraps,
+    clippy::same_name_method, clippy::single_call_fn, clippy::allow_attributes,
+    clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
+    clippy::cast_sign_loss, clippy::decimal_literal_representation,
+    clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
+    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
+    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
     clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
     type __Table = Pony; // Read in your scope; the inner block's names hide yours.
     use ::hoptable as __hoptable;
     {
-        use ::core::{error::Error, fmt, iter, prelude::rust_2024::*, primitive::*};
+        use ::core::{error::Error, fmt, str::FromStr, iter, prelude::rust_2024::*, primitive::*};
         use __hoptable_pony::{self as tables, Key};
         type Place = __Table;
 
@@ -44,12 +43,10 @@ const _: () = {
             pub const COUNT: usize = 16;
             /// Every place, in index order.
             pub const ALL: &'static [Self; 16] = &PLACES;
-
             /// The number of columns, walls included.
             pub const WIDTH: i32 = 4;
             /// The number of rows, walls included.
             pub const HEIGHT: i32 = 4;
-
             /// The stored distances, `[from][goal]`, in little-endian cells.
             pub const DISTANCES: &'static [[u8; 16]; 16] = &tables::DISTANCES;
             /// The largest distance of any route.
@@ -60,7 +57,6 @@ const _: () = {
             pub const ROUTE_BYTES: usize = 256;
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 512 + size_of::<[Self; 16]>();
-
             /// The table bytes that `first_move_to` links in.
             pub const MOVE_BYTES: usize = 256;
             /// The square a1.
@@ -98,9 +94,7 @@ const _: () = {
 
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
-            pub const fn index(self) -> usize {
-                self.key as usize
-            }
+            pub const fn index(self) -> usize { self.key as usize }
 
             /// The place at `index` in `ALL`, if there is one.
             #[inline] #[must_use]
@@ -131,8 +125,8 @@ const _: () = {
             /// The next place on the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn step_to(self, goal: Self) -> Option<Self> {
-                let cell = tables::STEPS[goal.index()][self.index()] as u32;
-                place_of(tables::next_place(key_of(self), cell, false))
+                let next = tables::STEPS[goal.index()][self.index()] as u32;
+                place_of(tables::next_place(key_of(self), next, false))
             }
 
             /// The places of the cheapest route to `goal`, without this one and with the last.
@@ -161,11 +155,9 @@ const _: () = {
             }
         }
 
-        #[inline(always)]
-        const fn key_of(place: Place) -> u32 { place.index() as u32 }
-        #[inline(always)]
-        const fn place_of(key: Option<u32>) -> Option<Place> {
-            if let Some(key) = key { Place::from_index(key as usize) } else { None }
+        #[inline(always)] const fn key_of(place: Place) -> u32 { place.index() as u32 }
+        #[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
+            if let Some(key) = next { Place::from_index(key as usize) } else { None }
         }
 
         impl From<Place> for (i32, i32) {
@@ -206,7 +198,7 @@ const _: () = {
                 f.pad(tables::square_name(Self::x(*self), Self::y(*self), &mut [0; 5]))
             }
         }
-        impl ::core::str::FromStr for Place {
+        impl FromStr for Place {
             type Err = ParsePonyError;
             #[inline]
             fn from_str(text: &str) -> Result<Self, ParsePonyError> {
@@ -255,23 +247,23 @@ const _: () = {
 
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
-            spin_loop as cell, spin_loop as f, spin_loop as first, spin_loop as goal,
-            spin_loop as index, spin_loop as key, spin_loop as next, spin_loop as place,
-            spin_loop as places, spin_loop as text, spin_loop as x, spin_loop as y,
+            spin_loop as f, spin_loop as first, spin_loop as goal, spin_loop as index,
+            spin_loop as key, spin_loop as next, spin_loop as place, spin_loop as places,
+            spin_loop as text, spin_loop as x, spin_loop as y,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (cell, f, first, goal, index, key, next, place, places, text, x, y);
             _ = (
-                key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
-                Place::DISTANCES, Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES,
-                Place::TOTAL_BYTES, Place::MOVE_BYTES, Place::A1, Place::B1, Place::C1, Place::D1,
-                Place::A2, Place::B2, Place::C2, Place::D2, Place::A3, Place::B3, Place::C3,
-                Place::D3, Place::A4, Place::B4, Place::C4, Place::D4, Place::index,
-                Place::from_index, Place::at, Place::x, Place::y, Place::distance_to,
-                Place::step_to, Place::route_to, Place::first_move_to, Place::moves_to,
+                key_of, place_of, f, first, goal, index, key, next, place, places, text, x, y,
+                Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT, Place::DISTANCES,
+                Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES,
+                Place::MOVE_BYTES, Place::A1, Place::B1, Place::C1, Place::D1, Place::A2, Place::B2,
+                Place::C2, Place::D2, Place::A3, Place::B3, Place::C3, Place::D3, Place::A4,
+                Place::B4, Place::C4, Place::D4, Place::index, Place::from_index, Place::at,
+                Place::x, Place::y, Place::distance_to, Place::step_to, Place::route_to,
+                Place::first_move_to, Place::moves_to,
             );
         };
     }
@@ -280,12 +272,12 @@ const _: () = {
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
     clippy::single_call_fn, clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::decimal_literal_representation, clippy::enum_glob_use,
-    clippy::indexing_slicing, clippy::inline_always, clippy::large_include_file,
+    clippy::cast_possible_truncation, clippy::enum_glob_use, clippy::inline_always,
+    clippy::redundant_pub_crate, clippy::too_many_lines, clippy::wildcard_imports,
+    clippy::decimal_literal_representation, clippy::indexing_slicing, clippy::large_include_file,
     clippy::little_endian_bytes, clippy::min_ident_chars, clippy::pattern_type_mismatch,
     clippy::precedence_bits, clippy::question_mark_used, clippy::ref_option, clippy::shadow_reuse,
-    clippy::too_many_lines, clippy::unnecessary_wraps, clippy::unreadable_literal,
-    clippy::wildcard_imports, reason = "generated",
+    clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated",
 )]
 mod __hoptable_pony {
     use ::core::prelude::rust_2024::*;
@@ -375,7 +367,7 @@ mod __hoptable_pony {
     /// Tiles whose number is `y * stride + x`.
     struct Strided {
         stride: u32,
-        /// Times this, and shifted, a number gives its y. A Cortex-M0 would divide in a library loop.
+        /// Times this, and shifted, a number gives its y. A Cortex-M0 divides in a loop.
         reciprocal: u32,
         shift: u32,
         /// Whether that product needs 64 bits.

@@ -15,13 +15,12 @@ pub struct MazePointError;
 
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
-    clippy::same_name_method, clippy::single_call_fn, clippy::absolute_paths,
-    clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::cast_sign_loss,
-    clippy::decimal_literal_representation, clippy::default_numeric_fallback,
-    clippy::indexing_slicing, clippy::inline_always, clippy::little_endian_bytes,
-    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
-    clippy::question_mark_used, clippy::shadow_reuse, clippy::unnecessary_wraps,
+    clippy::same_name_method, clippy::single_call_fn, clippy::allow_attributes,
+    clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
+    clippy::cast_sign_loss, clippy::decimal_literal_representation,
+    clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
+    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
+    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
     clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
@@ -36,12 +35,10 @@ const _: () = {
             pub const COUNT: usize = 38;
             /// Every place, in index order.
             pub const ALL: &'static [Self; 38] = &PLACES;
-
             /// The number of columns, walls included.
             pub const WIDTH: i32 = 8;
             /// The number of rows, walls included.
             pub const HEIGHT: i32 = 6;
-
             /// The largest distance of any route.
             pub const MAX_DISTANCE: u32 = 12;
             /// The table bytes that distance queries link in.
@@ -50,15 +47,12 @@ const _: () = {
             pub const ROUTE_BYTES: usize = 413;
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 635 + size_of::<[Self; 38]>();
-
             /// The table bytes that `first_move_to` links in.
             pub const MOVE_BYTES: usize = 329;
 
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
-            pub const fn index(self) -> usize {
-                self.key as usize
-            }
+            pub const fn index(self) -> usize { self.key as usize }
 
             /// The place at `index` in `ALL`, if there is one.
             #[inline] #[must_use]
@@ -118,11 +112,9 @@ const _: () = {
             }
         }
 
-        #[inline(always)]
-        const fn key_of(place: Place) -> u32 { place.index() as u32 }
-        #[inline(always)]
-        const fn place_of(key: Option<u32>) -> Option<Place> {
-            if let Some(key) = key { Place::from_index(key as usize) } else { None }
+        #[inline(always)] const fn key_of(place: Place) -> u32 { place.index() as u32 }
+        #[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
+            if let Some(key) = next { Place::from_index(key as usize) } else { None }
         }
 
         impl fmt::Debug for Place {
@@ -163,20 +155,19 @@ const _: () = {
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
             spin_loop as choice, spin_loop as f, spin_loop as first, spin_loop as goal,
-            spin_loop as index, spin_loop as key, spin_loop as place, spin_loop as places,
-            spin_loop as x, spin_loop as y,
+            spin_loop as index, spin_loop as key, spin_loop as next, spin_loop as place,
+            spin_loop as places, spin_loop as x, spin_loop as y,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (choice, f, first, goal, index, key, place, places, x, y);
             _ = (
-                key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
-                Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES,
-                Place::MOVE_BYTES, Place::index, Place::from_index, Place::at, Place::x, Place::y,
-                Place::distance_to, Place::step_to, Place::route_to, Place::first_move_to,
-                Place::moves_to,
+                key_of, place_of, choice, f, first, goal, index, key, next, place, places, x, y,
+                Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT, Place::MAX_DISTANCE,
+                Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES, Place::MOVE_BYTES,
+                Place::index, Place::from_index, Place::at, Place::x, Place::y, Place::distance_to,
+                Place::step_to, Place::route_to, Place::first_move_to, Place::moves_to,
             );
         };
     }
@@ -185,12 +176,12 @@ const _: () = {
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
     clippy::single_call_fn, clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::decimal_literal_representation, clippy::enum_glob_use,
-    clippy::indexing_slicing, clippy::inline_always, clippy::large_include_file,
+    clippy::cast_possible_truncation, clippy::enum_glob_use, clippy::inline_always,
+    clippy::redundant_pub_crate, clippy::too_many_lines, clippy::wildcard_imports,
+    clippy::decimal_literal_representation, clippy::indexing_slicing, clippy::large_include_file,
     clippy::little_endian_bytes, clippy::min_ident_chars, clippy::pattern_type_mismatch,
     clippy::precedence_bits, clippy::question_mark_used, clippy::ref_option, clippy::shadow_reuse,
-    clippy::too_many_lines, clippy::unnecessary_wraps, clippy::unreadable_literal,
-    clippy::wildcard_imports, reason = "generated",
+    clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated",
 )]
 mod __hoptable_maze {
     use ::core::prelude::rust_2024::*;
@@ -434,10 +425,11 @@ mod __hoptable_maze {
         #[inline(always)]
         const fn get(&self, cell: u32) -> u32 {
             let first_bit = cell.wrapping_mul(self.bits);
+            let start = (first_bit >> 3_u32) as usize;
             let window = match contents(&self.array) {
                 // Four bytes repeat for ever, and become a number in the code.
                 &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),
-                bytes => window(bytes, (first_bit >> 3_u32) as usize, self.span) >> (first_bit & 7),
+                bytes => window(bytes, start, self.span) >> (first_bit & 7),
             };
             (window & !u32::MAX.unbounded_shl(self.bits)).wrapping_add(self.bias)
         }
@@ -511,8 +503,8 @@ mod __hoptable_maze {
         }
     }
 
-    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end` or more
-    /// says so. In a table of all pairs, which has no `end`, the place is then the goal.
+    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end`
+    /// or more says so. In a table of all pairs, which has no `end`, the place is the goal.
     #[inline(always)]
     const fn unless_ended(cell: u32, end: Option<u32>, from: u32, goal: u32) -> Option<u32> {
         let has_ended = match end {
@@ -546,7 +538,7 @@ mod __hoptable_maze {
         }
     }
 
-    /// A table cut into blocks, with equal blocks stored once, and the same done to what is left.
+    /// A table cut into blocks, with equal ones stored once, and the same done to the rest.
     struct Fold {
         /// Whether a value is the sum of the offsets. If not, it is the last id.
         has_offsets: bool,
@@ -554,7 +546,7 @@ mod __hoptable_maze {
         levels: [Option<Level>; 5],
     }
 
-    /// Blocks of cells. A cell has the id of a block below, and an offset to add to all of that block.
+    /// Blocks of cells. A cell has the id of a block below, and an offset to add to all of it.
     struct Level {
         /// A block's cells along the rows, y and x. The top level is one block.
         sides: [u32; 3],
@@ -581,7 +573,7 @@ mod __hoptable_maze {
             (id, offset)
         }
 
-        /// Among offsets, an id other than 0 means that there is no value, and gives `u32::MAX`.
+        /// Among offsets, an id other than 0 means no value, and gives `u32::MAX`.
         #[inline(always)]
         const fn value(&self, (id, offset): (u32, u32)) -> u32 {
             match (self.has_offsets, id) {
@@ -604,16 +596,20 @@ mod __hoptable_maze {
         let cell = level.cells.get(number);
         let (id, offset) = match &level.offsets {
             Some(offsets) => (cell, offsets.get(number)),
-            None => (cell & !(u32::MAX << level.id_bits), cell >> level.id_bits),
+            None => (low_bits(cell, level.id_bits), cell >> level.id_bits),
         };
-        let within =
-            [row & !(u32::MAX << row_span), y & !(u32::MAX << y_span), x & !(u32::MAX << x_span)];
+        let within = [low_bits(row, row_span), low_bits(y, y_span), low_bits(x, x_span)];
         (within, id, sum.wrapping_add(offset))
+    }
+
+    #[inline(always)]
+    const fn low_bits(number: u32, count: u32) -> u32 {
+        number & !(u32::MAX << count)
     }
 
     /// Where each of a grid's moves leads.
     struct Landings {
-        /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
+        /// What each move adds to x and to y. If that wraps, it is less than the side.
         along: (Cells, Cells),
         wraps: (bool, bool),
         /// What a step along y adds to a tile, if that is the same everywhere.
@@ -621,20 +617,24 @@ mod __hoptable_maze {
     }
 
     impl Landings {
-        /// The place at a move's offset. For a move that `is_legal`, that may need no coordinates.
+        /// The place at a move's offset. A move known to be `legal` may need no coordinates.
         #[inline(always)]
-        const fn get(&self, board: &Board, from: u32, choice: u32, is_legal: bool) -> Option<u32> {
+        const fn get(&self, board: &Board, from: u32, choice: u32, legal: bool) -> Option<u32> {
             let dx = self.along.0.get(choice);
             let dy = self.along.1.get(choice);
-            if let (true, Some(stride)) = (is_legal, self.stride) {
+            if let (true, Some(stride)) = (legal, self.stride) {
                 let tiles = dy.wrapping_mul(stride).wrapping_add(dx);
                 return Some(from.wrapping_add(tiles << board.heading_bits));
             }
             let (x, y) = board.point(from);
-            let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };
-            let to_y = if self.wraps.1 { wrapped(y, dy, board.height) } else { y.wrapping_add(dy) };
-            board.at(to_x, to_y)
+            let to_x = moved(x, dx, self.wraps.0, board.width);
+            board.at(to_x, moved(y, dy, self.wraps.1, board.height))
         }
+    }
+
+    #[inline(always)]
+    const fn moved(start: u32, by: u32, wraps: bool, side: u32) -> u32 {
+        if wraps { wrapped(start, by, side) } else { start.wrapping_add(by) }
     }
 
     /// Where going `forward` from `start` leads on a circle. Both are less than its `length`.

@@ -15,13 +15,12 @@ pub struct FloorPointError;
 
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
-    clippy::same_name_method, clippy::single_call_fn, clippy::absolute_paths,
-    clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::cast_sign_loss,
-    clippy::decimal_literal_representation, clippy::default_numeric_fallback,
-    clippy::indexing_slicing, clippy::inline_always, clippy::little_endian_bytes,
-    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
-    clippy::question_mark_used, clippy::shadow_reuse, clippy::unnecessary_wraps,
+    clippy::same_name_method, clippy::single_call_fn, clippy::allow_attributes,
+    clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
+    clippy::cast_sign_loss, clippy::decimal_literal_representation,
+    clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
+    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
+    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
     clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
@@ -36,12 +35,10 @@ const _: () = {
             pub const COUNT: usize = 13;
             /// Every place, in index order.
             pub const ALL: &'static [Self; 13] = &PLACES;
-
             /// The number of columns, walls included.
             pub const WIDTH: i32 = 5;
             /// The number of rows, walls included.
             pub const HEIGHT: i32 = 3;
-
             /// The stored distances, `[from][goal]`, in little-endian cells.
             pub const DISTANCES: &'static [[u8; 13]; 13] = &tables::DISTANCES;
             /// The largest distance of any route.
@@ -52,15 +49,12 @@ const _: () = {
             pub const ROUTE_BYTES: usize = 195;
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 379 + size_of::<[Self; 13]>();
-
             /// The table bytes that `first_move_to` links in.
             pub const MOVE_BYTES: usize = 195;
 
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
-            pub const fn index(self) -> usize {
-                self.key as usize
-            }
+            pub const fn index(self) -> usize { self.key as usize }
 
             /// The place at `index` in `ALL`, if there is one.
             #[inline] #[must_use]
@@ -92,8 +86,8 @@ const _: () = {
             /// The next place on the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
             pub const fn step_to(self, goal: Self) -> Option<Self> {
-                let cell = tables::STEPS[goal.index()][self.index()] as u32;
-                place_of(tables::next_place(key_of(self), cell, false))
+                let next = tables::STEPS[goal.index()][self.index()] as u32;
+                place_of(tables::next_place(key_of(self), next, false))
             }
 
             /// The places of the cheapest route to `goal`, without this one and with the last.
@@ -122,11 +116,9 @@ const _: () = {
             }
         }
 
-        #[inline(always)]
-        const fn key_of(place: Place) -> u32 { place.index() as u32 }
-        #[inline(always)]
-        const fn place_of(key: Option<u32>) -> Option<Place> {
-            if let Some(key) = key { Place::from_index(key as usize) } else { None }
+        #[inline(always)] const fn key_of(place: Place) -> u32 { place.index() as u32 }
+        #[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
+            if let Some(key) = next { Place::from_index(key as usize) } else { None }
         }
 
         impl fmt::Debug for Place {
@@ -166,21 +158,21 @@ const _: () = {
 
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
-            spin_loop as cell, spin_loop as f, spin_loop as first, spin_loop as goal,
-            spin_loop as index, spin_loop as key, spin_loop as next, spin_loop as place,
-            spin_loop as places, spin_loop as x, spin_loop as y,
+            spin_loop as f, spin_loop as first, spin_loop as goal, spin_loop as index,
+            spin_loop as key, spin_loop as next, spin_loop as place, spin_loop as places,
+            spin_loop as x, spin_loop as y,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (cell, f, first, goal, index, key, next, place, places, x, y);
             _ = (
-                key_of, place_of, Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT,
-                Place::DISTANCES, Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES,
-                Place::TOTAL_BYTES, Place::MOVE_BYTES, Place::index, Place::from_index, Place::at,
-                Place::x, Place::y, Place::distance_to, Place::step_to, Place::route_to,
-                Place::first_move_to, Place::moves_to,
+                key_of, place_of, f, first, goal, index, key, next, place, places, x, y,
+                Place::COUNT, Place::ALL, Place::WIDTH, Place::HEIGHT, Place::DISTANCES,
+                Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES,
+                Place::MOVE_BYTES, Place::index, Place::from_index, Place::at, Place::x, Place::y,
+                Place::distance_to, Place::step_to, Place::route_to, Place::first_move_to,
+                Place::moves_to,
             );
         };
     }
@@ -189,12 +181,9 @@ const _: () = {
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
     clippy::single_call_fn, clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::decimal_literal_representation, clippy::enum_glob_use,
-    clippy::indexing_slicing, clippy::inline_always, clippy::large_include_file,
-    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::pattern_type_mismatch,
-    clippy::precedence_bits, clippy::question_mark_used, clippy::ref_option, clippy::shadow_reuse,
-    clippy::too_many_lines, clippy::unnecessary_wraps, clippy::unreadable_literal,
-    clippy::wildcard_imports, reason = "generated",
+    clippy::cast_possible_truncation, clippy::enum_glob_use, clippy::inline_always,
+    clippy::redundant_pub_crate, clippy::too_many_lines, clippy::wildcard_imports,
+    reason = "generated",
 )]
 mod __hoptable_floor {
     use ::core::prelude::rust_2024::*;

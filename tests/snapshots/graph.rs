@@ -27,13 +27,12 @@ impl Lamp {
 
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
-    clippy::same_name_method, clippy::single_call_fn, clippy::absolute_paths,
-    clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::cast_sign_loss,
-    clippy::decimal_literal_representation, clippy::default_numeric_fallback,
-    clippy::indexing_slicing, clippy::inline_always, clippy::little_endian_bytes,
-    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
-    clippy::question_mark_used, clippy::shadow_reuse, clippy::unnecessary_wraps,
+    clippy::same_name_method, clippy::single_call_fn, clippy::allow_attributes,
+    clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
+    clippy::cast_sign_loss, clippy::decimal_literal_representation,
+    clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
+    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
+    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
     clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
@@ -49,7 +48,6 @@ const _: () = {
             pub const COUNT: usize = 3;
             /// Every place, in index order.
             pub const ALL: &'static [Self; 3] = &PLACES;
-
             /// The stored distances, `[from][goal]`, in little-endian cells.
             pub const DISTANCES: &'static [[u8; 3]; 3] = &tables::DISTANCES;
             /// The largest distance of any route.
@@ -64,7 +62,6 @@ const _: () = {
             pub const TOTAL_BYTES: usize = 18
                 + size_of::<[Self; 3]>()
                 + size_of::<[__Move; 4]>();
-
             /// The table bytes that `first_move_to` links in.
             pub const MOVE_BYTES: usize = 9 + size_of::<[__Move; 4]>();
 
@@ -130,11 +127,9 @@ const _: () = {
             }
         }
 
-        #[inline(always)]
-        const fn key_of(place: Place) -> u32 { place.index() as u32 }
-        #[inline(always)]
-        const fn place_of(key: Option<u32>) -> Option<Place> {
-            if let Some(key) = key { Place::from_index(key as usize) } else { None }
+        #[inline(always)] const fn key_of(place: Place) -> u32 { place.index() as u32 }
+        #[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
+            if let Some(key) = next { Place::from_index(key as usize) } else { None }
         }
 
         static PLACES: [Place; 3] = [Place::Off, Place::Dim, Place::Bright];
@@ -142,18 +137,18 @@ const _: () = {
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{
             spin_loop as f, spin_loop as first, spin_loop as goal, spin_loop as index,
-            spin_loop as key, spin_loop as place,
+            spin_loop as key, spin_loop as next, spin_loop as place,
         };
 
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = (f, first, goal, index, key, place);
             _ = (
-                key_of, place_of, Place::COUNT, Place::ALL, Place::DISTANCES, Place::MAX_DISTANCE,
-                Place::DISTANCE_BYTES, Place::ROUTE_BYTES, Place::TOTAL_BYTES, Place::MOVE_BYTES,
-                Place::index, Place::from_index, Place::distance_to, Place::step_to,
-                Place::route_to, Place::first_move_to, Place::moves_to,
+                key_of, place_of, f, first, goal, index, key, next, place, Place::COUNT, Place::ALL,
+                Place::DISTANCES, Place::MAX_DISTANCE, Place::DISTANCE_BYTES, Place::ROUTE_BYTES,
+                Place::TOTAL_BYTES, Place::MOVE_BYTES, Place::index, Place::from_index,
+                Place::distance_to, Place::step_to, Place::route_to, Place::first_move_to,
+                Place::moves_to,
             );
         };
     }
@@ -162,12 +157,12 @@ const _: () = {
 #[cfg_attr(false, rustfmt::skip)]
 #[allow(
     clippy::single_call_fn, clippy::allow_attributes, clippy::as_conversions, clippy::cast_lossless,
-    clippy::cast_possible_truncation, clippy::decimal_literal_representation, clippy::enum_glob_use,
-    clippy::indexing_slicing, clippy::inline_always, clippy::large_include_file,
+    clippy::cast_possible_truncation, clippy::enum_glob_use, clippy::inline_always,
+    clippy::redundant_pub_crate, clippy::too_many_lines, clippy::wildcard_imports,
+    clippy::decimal_literal_representation, clippy::indexing_slicing, clippy::large_include_file,
     clippy::little_endian_bytes, clippy::min_ident_chars, clippy::pattern_type_mismatch,
     clippy::precedence_bits, clippy::question_mark_used, clippy::ref_option, clippy::shadow_reuse,
-    clippy::too_many_lines, clippy::unnecessary_wraps, clippy::unreadable_literal,
-    clippy::wildcard_imports, reason = "generated",
+    clippy::unnecessary_wraps, clippy::unreadable_literal, reason = "generated",
 )]
 mod __hoptable_lamp_0tables {
     use ::core::prelude::rust_2024::*;
@@ -211,8 +206,8 @@ mod __hoptable_lamp_0tables {
 
     static ROUTES: [u8; 9] = [0, 0, 0, 0, 0, 0, 0, 1, 0];
 
-    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end` or more
-    /// says so. In a table of all pairs, which has no `end`, the place is then the goal.
+    /// A route table's cell, unless the route has ended. In a table to goals, a cell of `end`
+    /// or more says so. In a table of all pairs, which has no `end`, the place is the goal.
     #[inline(always)]
     const fn unless_ended(cell: u32, end: Option<u32>, from: u32, goal: u32) -> Option<u32> {
         let has_ended = match end {
@@ -232,9 +227,8 @@ mod __hoptable_lamp_0tables {
     impl Rectangle {
         #[inline(always)]
         const fn get(&self, from: u32, goal: u32) -> u32 {
-            let cell =
-                from.wrapping_mul(self.strides.0).wrapping_add(goal.wrapping_mul(self.strides.1));
-            self.cells.get(cell)
+            let start = goal.wrapping_mul(self.strides.1);
+            self.cells.get(start.wrapping_add(from.wrapping_mul(self.strides.0)))
         }
     }
 
@@ -252,10 +246,11 @@ mod __hoptable_lamp_0tables {
         #[inline(always)]
         const fn get(&self, cell: u32) -> u32 {
             let first_bit = cell.wrapping_mul(self.bits);
+            let start = (first_bit >> 3_u32) as usize;
             let window = match contents(&self.array) {
                 // Four bytes repeat for ever, and become a number in the code.
                 &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),
-                bytes => window(bytes, (first_bit >> 3_u32) as usize, self.span) >> (first_bit & 7),
+                bytes => window(bytes, start, self.span) >> (first_bit & 7),
             };
             (window & !u32::MAX.unbounded_shl(self.bits)).wrapping_add(self.bias)
         }

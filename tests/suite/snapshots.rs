@@ -25,6 +25,12 @@ fn tables() -> Result<Vec<(&'static str, Table)>, Error> {
 }
 
 #[test]
+fn the_readmes_map_is_short() {
+    let (_, floor) = &tables().unwrap()[0];
+    assert!(floor.to_source().lines().count() <= 260);
+}
+
+#[test]
 fn the_checked_in_source_is_current() {
     for (file, table) in tables().unwrap() {
         let path = Path::new(ROOT).join("tests/snapshots").join(file);

@@ -4,36 +4,36 @@ use super::Output;
 use super::code::Code;
 
 /// The clippy lints that an item cannot meet: those that look even at what a macro made, and the rest.
-type Unmet = [&'static str; 2];
+type Unmet<'a> = [&'a str; 2];
 
 /// The next two rule out what a `const` look-up needs, or ask for the care of hand-written code.
-const IN_BLOCK: Unmet = [
+const IN_BLOCK: Unmet<'_> = [
     "same_name_method single_call_fn",
-    "absolute_paths allow_attributes as_conversions cast_lossless cast_possible_truncation \
+    "allow_attributes as_conversions cast_lossless cast_possible_truncation \
      cast_sign_loss decimal_literal_representation default_numeric_fallback indexing_slicing \
      inline_always little_endian_bytes min_ident_chars missing_trait_methods multiple_inherent_impl question_mark_used \
-     shadow_reuse unnecessary_wraps unreadable_literal wildcard_imports",
+     unnecessary_wraps unreadable_literal wildcard_imports",
 ];
-const IN_TABLES: Unmet = [
+const IN_TABLES: Unmet<'_> = [
     "single_call_fn",
-    "allow_attributes as_conversions cast_lossless cast_possible_truncation \
-     decimal_literal_representation enum_glob_use \
-     indexing_slicing inline_always large_include_file little_endian_bytes min_ident_chars \
-     pattern_type_mismatch precedence_bits question_mark_used ref_option shadow_reuse too_many_lines \
-     unnecessary_wraps \
-     unreadable_literal wildcard_imports",
+    "allow_attributes as_conversions cast_lossless cast_possible_truncation enum_glob_use \
+     inline_always redundant_pub_crate too_many_lines wildcard_imports",
 ];
-const ON_ERROR: Unmet = ["exhaustive_structs", "allow_attributes"];
-const ON_ENUM: Unmet = ["", "allow_attributes exhaustive_enums"];
+/// On top of that, where the tables are more than rows of numbers.
+const WITH_READERS: &str = "decimal_literal_representation indexing_slicing large_include_file \
+    little_endian_bytes min_ident_chars pattern_type_mismatch precedence_bits question_mark_used \
+    ref_option shadow_reuse unnecessary_wraps unreadable_literal";
+const ON_ERROR: Unmet<'_> = ["exhaustive_structs", "allow_attributes"];
+const ON_ENUM: Unmet<'_> = ["", "allow_attributes exhaustive_enums"];
 /// Values are spelt as `ToTokens` spells them.
-const ON_VIA: Unmet = [
+const ON_VIA: Unmet<'_> = [
     "",
     "absolute_paths allow_attributes multiple_inherent_impl unreadable_literal \
      unseparated_literal_suffix",
 ];
 
 /// Each lint by name, since allowing a group is an error where the user forbids any lint in it.
-fn allow(code: &mut Code<'_>, [always, in_source]: Unmet) -> String {
+fn allow(code: &mut Code<'_>, [always, in_source]: Unmet<'_>) -> String {
     let in_source = if code.output == Output::Source { in_source } else { "" };
     let mut lints = Vec::new();
     for lint in format!("{always} {in_source}").split_ascii_whitespace() {
@@ -60,7 +60,6 @@ pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
     code.set("generated", skip.to_owned() + &allow_if(has_deprecation, "deprecated"));
     for (name, unmet) in [
         ("allow_in_block", IN_BLOCK),
-        ("allow_in_tables", IN_TABLES),
         ("allow_on_error", ON_ERROR),
         ("allow_on_moves", ON_ENUM),
         ("allow_on_via", ON_VIA),
@@ -68,6 +67,13 @@ pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
         let attribute = allow(code, unmet);
         code.set(name, attribute);
     }
+}
+
+pub(super) fn set_for_tables(code: &mut Code<'_>, has_readers: bool) {
+    let [always, in_source] = IN_TABLES;
+    let in_source = format!("{in_source} {}", if has_readers { WITH_READERS } else { "" });
+    let attribute = allow(code, [always, &in_source]);
+    code.set("allow_in_tables", attribute);
 }
 
 /// The user's data may force names that break the convention.
@@ -92,14 +98,13 @@ pub(super) fn set_for_long_loop(code: &mut Code<'_>, jumps: usize) {
 
 /// Sets the names that hide the user's constants, and the list of all that must count as used.
 pub(super) fn set_mentions(code: &mut Code<'_>) {
-    let mut variables = Vec::new();
+    let mut members = vec!["key_of".to_owned(), "place_of".to_owned()];
     let mut shadows = Vec::new();
     for variable in &code.scope.variables {
-        variables.push(variable.to_string());
+        members.push(variable.to_string());
         // A variable may shadow a function.
         shadows.push(format!("spin_loop as {variable}"));
     }
-    let mut members = vec!["key_of".to_owned(), "place_of".to_owned()];
     let scope = &code.scope;
     members.extend(scope.value("other_members").split_ascii_whitespace().map(str::to_owned));
     for (owner, section) in
@@ -111,7 +116,6 @@ pub(super) fn set_mentions(code: &mut Code<'_>) {
             );
         }
     }
-    code.set_list("variables", &variables);
     code.set_list("shadows", &shadows);
     code.set_list("members", &members);
 }

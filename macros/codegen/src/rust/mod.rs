@@ -147,13 +147,18 @@ impl Blueprint {
         }
         lints::set_mentions(code);
         let mut imports = Vec::new();
-        for (import, usage) in [("error::Error", "impl Error"), ("fmt", "impl fmt::")] {
+        for (import, usage) in [
+            ("error::Error", "impl Error"),
+            ("fmt", "impl fmt::"),
+            ("str::FromStr", "impl FromStr"),
+        ] {
             if code.scope.value("items").contains(usage) {
-                imports.push(import);
+                imports.push(import.to_owned());
             }
         }
-        imports.extend(self.options.routes.then_some("iter"));
-        code.set("imports", imports.iter().map(|import| format!("{import}, ")).collect::<String>());
+        imports.extend(self.options.routes.then(|| "iter".to_owned()));
+        imports.extend(["prelude::rust_2024::*".to_owned(), "primitive::*".to_owned()]);
+        code.set_list("imports", &imports);
 
         // A module of their own is compiled apart, so an edit to other code does not write the
         // tables out again. But a derive's would see the user's names, and a section that is

@@ -7,7 +7,6 @@ use quote::quote;
 
 use super::code::Code;
 use super::{Blueprint, enums, lints};
-use crate::description::Declaration;
 use crate::layout::form::{self, Form, index_bits};
 
 pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
@@ -15,13 +14,14 @@ pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
     let count = world.count();
     set_attributes(code, blueprint);
     code.flag("is_struct", blueprint.form() != Form::Named);
+    code.flag("is_enumerated", blueprint.form() == Form::Enumerated);
     code.flag("derives_default", declaration.derives_default);
     code.set("integer", format!("u{}", index_bits(count)));
     code.set("all", "PLACES");
     code.set("key_of", "place.index() as u32");
     code.set("place_of", "Place::from_index(key as usize)");
     match blueprint.form() {
-        Form::Named => add_named(code, declaration),
+        Form::Named => add_named(code, blueprint),
         Form::Enumerated => add_enumerated(code, count, declaration.derives_default),
         Form::Integer { bits, has_niche } => add_integer(code, blueprint, bits, has_niche),
     }
@@ -62,7 +62,8 @@ fn set_attributes(code: &mut Code<'_>, blueprint: &Blueprint) {
     code.set("attributes", attributes + &facts);
 }
 
-fn add_named(code: &mut Code<'_>, declaration: &Declaration) {
+fn add_named(code: &mut Code<'_>, blueprint: &Blueprint) {
+    let declaration = &blueprint.declaration;
     let variants = &declaration.variants;
     if declaration.users_discriminants.is_none() {
         code.set("Enum", code.scope.value("Name").to_owned());
@@ -74,13 +75,23 @@ fn add_named(code: &mut Code<'_>, declaration: &Declaration) {
     let has_discriminants = declaration.users_discriminants == Some(true);
     let mut values = Vec::new();
     let mut arms = Vec::new();
+    let mut place_arms = Vec::new();
     for (index, variant) in variants.iter().enumerate() {
         values.push(quote!(Place::#variant));
         if has_discriminants {
             let index = Literal::usize_unsuffixed(index);
             arms.push(quote!(Self::#variant => #index));
+            place_arms.push(quote!(#index => Self::#variant));
         }
     }
+    // To check an array, rustc scans all the discriminants for each of its places.
+    let is_listed =
+        !has_discriminants || variants.len() <= 1024 || blueprint.options.section.is_some();
+    if !is_listed {
+        code.set("all", "");
+    }
+    code.flag("is_listed", is_listed);
+    code.set_token_list("place_arms", place_arms);
     code.flag("has_discriminants", has_discriminants);
     code.set_token_list("variants", values);
     code.set_token_list("index_arms", arms);

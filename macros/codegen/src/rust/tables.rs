@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 
 use super::code::{Code, MOST_NUMBERS};
+use super::lints;
 use super::source::COLUMNS;
 use crate::layout::cells::{self, Cells};
 use crate::layout::fold::{self, Fold, Level};
 use crate::layout::matrix::{self, Matrix, Rectangle};
 use crate::layout::plane;
 use crate::layout::ranked::{self, Ranked};
+use crate::layout::steps;
 
 /// What the private module of a table needs.
 pub(super) struct Tables<'a> {
@@ -142,6 +144,7 @@ impl<'a> Tables<'a> {
             code.append("readers", &pasted(reader));
         }
         code.flag("reads_cells", self.readers.contains(&cells::READER));
+        lints::set_for_tables(code, self.readers.iter().any(|&reader| reader != steps::READER));
         code.fill(include_str!("templates/arrays.rs"));
         for cells in self.as_bytes {
             let bytes = code.bytes(&cells.array.name, Cow::Borrowed(&cells.array.bytes));

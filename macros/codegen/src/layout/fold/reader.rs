@@ -1,6 +1,6 @@
 use crate::layout::cells::Cells;
 
-/// A table cut into blocks, with equal blocks stored once, and the same done to what is left.
+/// A table cut into blocks, with equal ones stored once, and the same done to the rest.
 pub(crate) struct Fold {
     /// Whether a value is the sum of the offsets. If not, it is the last id.
     pub has_offsets: bool,
@@ -8,7 +8,7 @@ pub(crate) struct Fold {
     pub levels: [Option<Level>; 5],
 }
 
-/// Blocks of cells. A cell has the id of a block below, and an offset to add to all of that block.
+/// Blocks of cells. A cell has the id of a block below, and an offset to add to all of it.
 pub(crate) struct Level {
     /// A block's cells along the rows, y and x. The top level is one block.
     pub sides: [u32; 3],
@@ -35,7 +35,7 @@ impl Fold {
         (id, offset)
     }
 
-    /// Among offsets, an id other than 0 means that there is no value, and gives `u32::MAX`.
+    /// Among offsets, an id other than 0 means no value, and gives `u32::MAX`.
     #[inline(always)]
     pub const fn value(&self, (id, offset): (u32, u32)) -> u32 {
         match (self.has_offsets, id) {
@@ -58,9 +58,13 @@ const fn descend(level: &Option<Level>, descent: Descent) -> Descent {
     let cell = level.cells.get(number);
     let (id, offset) = match &level.offsets {
         Some(offsets) => (cell, offsets.get(number)),
-        None => (cell & !(u32::MAX << level.id_bits), cell >> level.id_bits),
+        None => (low_bits(cell, level.id_bits), cell >> level.id_bits),
     };
-    let within =
-        [row & !(u32::MAX << row_span), y & !(u32::MAX << y_span), x & !(u32::MAX << x_span)];
+    let within = [low_bits(row, row_span), low_bits(y, y_span), low_bits(x, x_span)];
     (within, id, sum.wrapping_add(offset))
+}
+
+#[inline(always)]
+const fn low_bits(number: u32, count: u32) -> u32 {
+    number & !(u32::MAX << count)
 }

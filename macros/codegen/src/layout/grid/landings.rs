@@ -4,7 +4,7 @@ use crate::layout::wrapped::wrapped;
 
 /// Where each of a grid's moves leads.
 pub(crate) struct Landings {
-    /// What each move adds to x and to y. Along an axis that wraps, it is less than the side.
+    /// What each move adds to x and to y. If that wraps, it is less than the side.
     pub along: (Cells, Cells),
     pub wraps: (bool, bool),
     /// What a step along y adds to a tile, if that is the same everywhere.
@@ -12,18 +12,22 @@ pub(crate) struct Landings {
 }
 
 impl Landings {
-    /// The place at a move's offset. For a move that `is_legal`, that may need no coordinates.
+    /// The place at a move's offset. A move known to be `legal` may need no coordinates.
     #[inline(always)]
-    pub const fn get(&self, board: &Board, from: u32, choice: u32, is_legal: bool) -> Option<u32> {
+    pub const fn get(&self, board: &Board, from: u32, choice: u32, legal: bool) -> Option<u32> {
         let dx = self.along.0.get(choice);
         let dy = self.along.1.get(choice);
-        if let (true, Some(stride)) = (is_legal, self.stride) {
+        if let (true, Some(stride)) = (legal, self.stride) {
             let tiles = dy.wrapping_mul(stride).wrapping_add(dx);
             return Some(from.wrapping_add(tiles << board.heading_bits));
         }
         let (x, y) = board.point(from);
-        let to_x = if self.wraps.0 { wrapped(x, dx, board.width) } else { x.wrapping_add(dx) };
-        let to_y = if self.wraps.1 { wrapped(y, dy, board.height) } else { y.wrapping_add(dy) };
-        board.at(to_x, to_y)
+        let to_x = moved(x, dx, self.wraps.0, board.width);
+        board.at(to_x, moved(y, dy, self.wraps.1, board.height))
     }
+}
+
+#[inline(always)]
+const fn moved(start: u32, by: u32, wraps: bool, side: u32) -> u32 {
+    if wraps { wrapped(start, by, side) } else { start.wrapping_add(by) }
 }

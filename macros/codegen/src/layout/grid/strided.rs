@@ -1,7 +1,7 @@
 /// Tiles whose number is `y * stride + x`.
 pub(crate) struct Strided {
     pub stride: u32,
-    /// Times this, and shifted, a number gives its y. A Cortex-M0 would divide in a library loop.
+    /// Times this, and shifted, a number gives its y. A Cortex-M0 divides in a loop.
     pub reciprocal: u32,
     pub shift: u32,
     /// Whether that product needs 64 bits.

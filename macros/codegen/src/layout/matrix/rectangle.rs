@@ -10,8 +10,7 @@ pub(crate) struct Rectangle {
 impl Rectangle {
     #[inline(always)]
     pub const fn get(&self, from: u32, goal: u32) -> u32 {
-        let cell =
-            from.wrapping_mul(self.strides.0).wrapping_add(goal.wrapping_mul(self.strides.1));
-        self.cells.get(cell)
+        let start = goal.wrapping_mul(self.strides.1);
+        self.cells.get(start.wrapping_add(from.wrapping_mul(self.strides.0)))
     }
 }

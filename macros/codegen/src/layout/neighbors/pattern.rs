@@ -6,8 +6,8 @@ use crate::layout::matrix::Matrix as ByPlace;
 /// Each place tries the first `count` moves, at their weight x the tile that they land on.
 pub(crate) struct Pattern {
     pub count: u32,
-    /// For each place and group of moves, a bit for each that is legal. Absent if all are that
-    /// land on a place.
+    /// For each place and group of moves, a bit for each that is legal. Absent if all
+    /// are that land on a place.
     pub legal: Option<ByPlace>,
     /// A group has two to this power of moves.
     pub group_bits: u32,

@@ -17,7 +17,9 @@ impl Turns {
             return Some(self.turn);
         }
         let cell = self.forward.get(from, 0);
-        let raised = if let Some(palette) = &self.palette { palette.get(cell) } else { cell };
-        raised.checked_sub(1)
+        match &self.palette {
+            Some(palette) => palette.get(cell).checked_sub(1),
+            None => cell.checked_sub(1),
+        }
     }
 }

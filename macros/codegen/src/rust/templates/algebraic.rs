@@ -11,7 +11,7 @@ impl fmt::Display for Place {
         f.pad(tables::square_name(Self::x(*self), Self::y(*self), &mut [0; 5]))
     }
 }
-impl ::core::str::FromStr for Place {
+impl FromStr for Place {
     type Err = $Error;
     #[inline]
     fn from_str(text: &str) -> Result<Self, $Error> {

@@ -18,7 +18,6 @@ $pub const DISTANCE_BYTES: usize = $distance_bytes;
 $pub const ROUTE_BYTES: usize = $route_bytes;
 /// The bytes of all this type's tables.
 $pub const TOTAL_BYTES: usize = $total_bytes;
-
 //in distance
 //if distances_are_rows
 tables::DISTANCES[self.index()][goal.index()] as u32

@@ -1,5 +1,3 @@
-//in index
-self.key as usize
 //in from_index
 if let Some(key) = Key::new(index) { Some(Self { key }) } else { None }
 

@@ -3,7 +3,6 @@
 $pub const WIDTH: i32 = $width;
 /// The number of rows, walls included.
 $pub const HEIGHT: i32 = $height;
-
 //in methods
 //binds x y
 /// The place at (x, y), counted from 0; `None` on a wall or off the board.

@@ -14,16 +14,16 @@ if index < Self::COUNT { place_of(Some(index as u32)) } else { None }
 //end
 
 //in last_items
-//binds end first places rest runs
-/// The places whose keys lie in some runs. A run is its first key and its end, in four bytes each.
+//binds bytes end first past places rest runs
+/// The places whose keys lie in some runs, each a first key and an end in four bytes each.
 $allow_long_loop
-const fn places_in<const COUNT: usize>(runs: &[u8]) -> [Place; COUNT] {
+const fn places_in<const COUNT: usize>(bytes: &[u8]) -> [Place; COUNT] {
     let mut places = [Place { key: Key::FIRST }; COUNT];
-    let mut runs = <[u8]>::as_chunks(runs).0;
+    let mut runs = <[u8]>::as_chunks(bytes).0;
     let mut index = 0;
-    while let Some((&[first, end], rest)) = <[_]>::split_first_chunk(runs) {
+    while let Some((&[first, past], rest)) = <[_]>::split_first_chunk(runs) {
         let mut key = u32::from_le_bytes(first);
-        let end = u32::from_le_bytes(end);
+        let end = u32::from_le_bytes(past);
         while key < end {
             //if has_niche
             places[index].key = Key::of(key);

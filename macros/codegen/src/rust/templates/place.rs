@@ -12,14 +12,17 @@ $visibility struct $Name { key: $module::Key }
 $pub const COUNT: usize = $count;
 /// Every place, in index order.
 $pub const ALL: &'static [Self; $count] = &$all;
-
 //in methods
 //binds index
 /// This place's position in `ALL`.
 #[inline(always)] #[must_use]
+//if is_enumerated
+$pub const fn index(self) -> usize { self.key as usize }
+//else
 $pub const fn index(self) -> usize {
     $index
 }
+//end
 
 /// The place at `index` in `ALL`, if there is one.
 #[inline] #[must_use]
@@ -28,11 +31,9 @@ $pub const fn from_index(index: usize) -> Option<Self> {
 }
 
 //in items
-//binds key place
-#[inline(always)]
-const fn key_of(place: Place) -> u32 { $key_of }
-#[inline(always)]
-const fn place_of(key: Option<u32>) -> Option<Place> {
-    if let Some(key) = key { $place_of } else { None }
+//binds key next place
+#[inline(always)] const fn key_of(place: Place) -> u32 { $key_of }
+#[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
+    if let Some(key) = next { $place_of } else { None }
 }
 

@@ -1,11 +1,11 @@
 //in step
-//binds cell
+//binds next
 //if steps_are_rows
-let cell = tables::STEPS[goal.index()][self.index()] as u32;
+let next = tables::STEPS[goal.index()][self.index()] as u32;
 //else
-let cell = tables::step_cell($from_and_goal);
+let next = tables::step_cell($from_and_goal);
 //end
-place_of(tables::next_place(key_of(self), cell, $is_relative))
+place_of(tables::next_place(key_of(self), next, $is_relative))
 
 //in first_move
 //binds next

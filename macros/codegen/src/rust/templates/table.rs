@@ -15,7 +15,7 @@ const _: () = {
     type __Table = $Name; // Read in your scope; the inner block's names hide yours.
     $captures
     {
-        use ::core::{$imports prelude::rust_2024::*, primitive::*};
+        use ::core::{$imports};
         //if has_one_module
         use $module::{self as tables, Key};
         //else
@@ -41,7 +41,6 @@ const _: () = {
         // Counts as a use of everything, since `allow(dead_code)` is an error under `forbid`.
         #[used]
         static USED: () = _ = || if false {
-            _ = ($variables);
             _ = ($members);
         };
     }
