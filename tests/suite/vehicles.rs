@@ -23,6 +23,47 @@ fn refusal(grid: Grid<'_>) -> String {
 }
 
 #[test]
+fn a_goal_s_heading_counts_in_all_pairs_and_ties_go_forward_then_left() {
+    #[grid(size = (2, 2), moves = [orthogonal: 10], turn = 3)]
+    struct Cart;
+    use CartMove::{Forward, Left, Right};
+    let pose = |x, y, heading| Cart::at(x, y).unwrap().facing(heading).unwrap();
+    let start = Cart::at(0, 0).unwrap();
+    assert_eq!((Cart::COUNT, start.heading()), (16, (1, 0)));
+    assert_eq!(pose(1, 0, (0, -1)).index(), 4 + 3);
+    assert_eq!(start.facing((1, 1)), None);
+    assert!(start.moves_to(pose(0, 0, (-1, 0))).eq([Left, Left]));
+    assert!(start.moves_to(pose(1, 1, (1, 0))).eq([Forward, Right, Forward, Left]));
+    assert_eq!(start.distance_to(pose(1, 1, (0, 1))), 10 + 3 + 10);
+    assert!(Forward < Left && Left < Right);
+}
+
+#[test]
+fn nothing_drops_a_heading() {
+    #[grid(size = (2, 2), moves = [king], turn = 0, goals = { Gate: (1, 1) }, compact)]
+    struct Cart;
+    const POSE: Cart = Cart::at(1, 0).unwrap().facing((-1, 1)).unwrap();
+    assert_eq!(<((i32, i32), (i32, i32))>::from(POSE), ((1, 0), (-1, 1)));
+    assert!(Cart::try_from(((1, 0), (2, 0))).is_err());
+    assert!(format!("{POSE:?}").contains("(-1, 1)"), "{POSE:?}");
+
+    let message = refusal(walker(&[".#."]).turn(1));
+    assert!(message.contains("(0, 0) facing (1, 0)"), "{message}");
+}
+
+#[test]
+fn the_largest_board_with_headings_solves_with_any_footprint() {
+    for side in [1, 90] {
+        let hall = Grid::new(512, 512).moves([Move::ORTHOGONAL.weight(10)]).turn(25);
+        let hall = hall.footprint(side, side).goal("Dock", (0, 0)).solve("Hall").unwrap();
+        let corners = 513 - side as u32;
+        assert_eq!(hall.count() as u32, corners * corners * 4);
+        // From the far corner, facing away: one turn to set out, and one on the way.
+        assert_eq!(hall.max_distance(), 2 * (corners - 1) * 10 + 2 * 25);
+    }
+}
+
+#[test]
 fn a_block_needs_room_and_costs_its_dearest_tile() {
     let lorry = walker(&["...~#", "....."]).footprint(2, 2).solve("Lorry").unwrap();
     assert_eq!(points(&lorry), [(0, 0), (1, 0), (2, 0)]);

@@ -7,7 +7,7 @@ use hoptable_codegen::{Table, code};
 
 use super::draft::Draft;
 use super::facts::Facts;
-use super::headings::Step;
+use super::headings::{EIGHT, Step};
 use super::plan::Plan;
 use super::tiles::{self, Tiles};
 use super::{Case, SHARED_MIXES, Switches, compiled, sample, switched};
@@ -49,8 +49,17 @@ fn check_places(table: &Table, draft: &Draft, source: &str) {
     for place in 0..count {
         let (x, y) = draft.squares[place / draft.poses()];
         assert_eq!(table.point(place), Some((x as i32, y as i32)), "{source}");
+        let headings = draft.turn.map_or(&[][..], |(_, headings)| headings);
+        let heading = headings.get(place % draft.poses()).map(|&(dx, dy)| (dx as i32, dy as i32));
+        assert_eq!(table.heading(place), heading, "{source}");
+        for (dx, dy) in EIGHT {
+            let number = headings.iter().position(|&heading| heading == (dx, dy));
+            let turned = number.map(|number| place - place % draft.poses() + number);
+            assert_eq!(table.facing(place, (dx as i32, dy as i32)), turned, "{source}");
+        }
     }
-    assert_eq!(table.point(count), None);
+    assert_eq!((table.point(count), table.heading(count)), (None, None));
+    assert_eq!(table.facing(count, (1, 0)), None);
     assert_eq!(table.goal_index("G0"), draft.goals.first().map(|_| 0));
     assert_eq!(table.index_of("ONE"), draft.marks.as_ref().map(|(one, _)| *one), "{source}");
 }
