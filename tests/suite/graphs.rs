@@ -114,7 +114,7 @@ fn a_comma_inside_a_move_does_not_end_it() {
     enum Operators {
         #[edge(via = 1_u16 as u8 * 2 < 3 || NOTHING.is_null(), back = 3_u16 as u8 <= 1 | 1, to = B)]
         A,
-        #[edge(via = if let None = Some(1) { true } else { 1 > 2 }, back = !<Result<u8, u8>>::is_ok(&Err(1)), to = C)]
+        #[edge(via = if let Operators::A = Operators::B { true } else { 1 > 2 }, back = !<Result<u8, u8>>::is_ok(&Err(1)), to = C)]
         B,
         C,
     }
