@@ -14,7 +14,7 @@ const PAIRS: usize = 1 << 16;
 pub const BATCH: usize = 8;
 const SECONDS_A_RACE: f64 = 0.08;
 /// A table of megabytes takes several passes to settle in the caches.
-const PASSES_A_TURN: usize = 4;
+const PASSES_A_TURN: usize = 6;
 
 pub fn random_pairs(firsts: usize, seconds: usize) -> Vec<(usize, usize)> {
     let mut random = fastrand::Rng::with_seed(0);

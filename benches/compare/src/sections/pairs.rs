@@ -2,7 +2,6 @@
 
 use super::{Settings, races};
 use crate::cases::{self, Case, Problem};
-use crate::checkout::Checkout;
 use crate::declarations::grid;
 use crate::figures::Row;
 use crate::peers::by_hand;
@@ -36,10 +35,10 @@ fn time(cases: &[Case], has_slow_peers: bool, settings: &Settings) -> Vec<Row> {
 }
 
 fn time_neighbors(problem: &Problem, settings: &Settings) -> Row {
-    let checkout = Checkout::current();
     let program = tables(problem, "neighbors") + include_str!("../templates/time_neighbors.rs");
-    let package = races::on_map(&checkout, problem, &program);
-    races::time(&problem.label, vec![(checkout, package)], settings)
+    races::time_checkouts(&problem.label, settings, |checkout| {
+        races::on_map(checkout, problem, &program)
+    })
 }
 
 pub fn run(settings: &Settings) {
@@ -62,6 +61,7 @@ pub fn run(settings: &Settings) {
     let problems = settings.problems(&[cases::DEN009D]);
     let rows: Vec<_> = problems.map(|problem| time_neighbors(&problem, settings)).collect();
     for query in ["neighbors", "steps_to", "after"] {
-        races::print(query, &["plain", "by hand", "compact"], &[("plain", "by hand")], &rows);
+        let contenders = ["plain", "by hand", "baseline plain", "compact", "baseline compact"];
+        races::print(query, &contenders, &[("plain", "by hand"), ratios[1], ratios[2]], &rows);
     }
 }

@@ -11,6 +11,7 @@ use crate::shapes;
 
 const LEAST_ROUNDS: usize = 2;
 const SECONDS_A_CASE: f64 = 3.0;
+const CPU_CAPTION: &str = "CPU seconds after an edit to the map, which other work disturbs less.";
 
 /// Who builds a group of cases, and how.
 #[derive(Clone, Copy)]
@@ -148,6 +149,7 @@ pub fn run(settings: &Settings) {
         Comparison { caption, subject: "seconds", ..plain }.print(&rows);
         all.extend(rows);
     }
+    Comparison { caption: CPU_CAPTION, subject: "CPU", ..plain }.print(&all);
     Comparison { caption: "Seconds after an edit to other code.", subject: "code", ..plain }
         .print(&all);
     let caption = "Peak MB of the largest process, after an edit to the map.";
@@ -172,5 +174,6 @@ pub fn run(settings: &Settings) {
         ],
     };
     compact.print(&rows);
+    Comparison { caption: CPU_CAPTION, subject: "CPU", ..compact }.print(&rows);
     Comparison { caption, subject: "MB", ..compact }.print(&rows);
 }

@@ -73,9 +73,9 @@ fn main() {
     distances.run();
 
     Race::new("step_to")
-        .enter("plain", &plain, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32)
+        .enter("plain", &plain, |from, goal| from.step_to(goal).unwrap_or(from).index() as u32)
         .enter("array", &indexes, move |from, goal| array.step(from, goal).into())
-        .enter("compact", &compact, |from, goal| from.step_to(goal).unwrap_or(goal).index() as u32)
+        .enter("compact", &compact, |from, goal| from.step_to(goal).unwrap_or(from).index() as u32)
         .run();
 
     Race::new("route_to")
