@@ -12,6 +12,7 @@ macro_rules! pages {
 pages! {
     architecture: "architecture",
     build_scripts: "build-scripts",
+    choosing: "choosing",
     embedded: "embedded",
     goals: "goals",
     graphs: "graphs",
