@@ -14,7 +14,11 @@ impl Cells {
     #[inline(always)]
     pub const fn get(&self, cell: u32) -> u32 {
         let first_bit = cell.wrapping_mul(self.bits);
-        let start = (first_bit >> 3_u32) as usize;
+        let start = if self.bits & 7 == 0 {
+            (cell as usize).wrapping_mul(self.span)
+        } else {
+            (first_bit >> 3_u32) as usize
+        };
         let window = match contents(&self.array) {
             // Four bytes repeat for ever, and become a number in the code.
             &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),

@@ -6,6 +6,7 @@
 //! offset was subtracted from all of that block. A query walks down the levels, adding offsets.
 
 mod blocks;
+mod level;
 mod order;
 mod plan;
 mod reader;
@@ -15,12 +16,13 @@ mod space;
 mod tally;
 
 pub(super) use self::blocks::Blocks;
+use self::level::Encoder;
 pub(super) use self::order::{Order, orders};
 pub(crate) use self::reader::{Fold, Level};
-use self::sheet::{ANY_OFFSET, ID_SHIFT, Sheet};
+use self::sheet::Sheet;
 pub(super) use self::source::Source;
 pub(super) use self::space::{Point, Space, Span};
-use super::cells::{self, Cells, MOST_PACKED_BITS};
+use super::cells::Cells;
 
 pub(crate) const READER: &str = include_str!("reader.rs");
 
@@ -45,7 +47,9 @@ impl<'a> Draft<'a> {
     }
 
     pub fn encode(self) -> Fold {
+        let spare_bytes = if self.source.favours_speed { 16 + self.bytes() / 40 } else { 0 };
         let Self { source, first, plan } = self;
+        let encoder = Encoder { source, spare_bytes };
         let fold =
             |sheet: &Sheet, span| sheet.fold(source, span, false).expect("it cannot give up");
         let mut sheet = first;
@@ -64,43 +68,14 @@ impl<'a> Draft<'a> {
             }
             let sides = source.space.shape(lower, span).map(|power| 1 << power);
             levels[plan.spans.len() - height] =
-                Some(level(source, height, &sheet.blocks, sides, lower));
+                Some(encoder.level(height, &sheet.blocks, sides, lower));
             lower = span;
         }
         let top = source.space.in_blocks(lower);
         let sides = [sheet.rows as u32, top.height, top.width];
-        levels[0] = Some(level(source, plan.spans.len(), &sheet.spread(source), sides, lower));
+        levels[0] = Some(encoder.level(plan.spans.len(), &sheet.spread(source), sides, lower));
         Fold { has_offsets: source.has_offsets(), levels }
     }
-}
-
-/// `height` counts the levels below, and `span` is what one of `cells` covers.
-fn level(source: &Source<'_>, height: usize, cells: &[u64], sides: [u32; 3], span: Span) -> Level {
-    let mut all_ids = vec![0; cells.len()];
-    let mut all_offsets = vec![0; cells.len()];
-    let ids = all_ids.as_mut_slice();
-    let offsets = all_offsets.as_mut_slice();
-    let mut nth = 0;
-    while nth < cells.len() {
-        ids[nth] = (cells[nth] >> ID_SHIFT) as u32;
-        if cells[nth] as u32 != ANY_OFFSET {
-            offsets[nth] = cells[nth] as u32;
-        }
-        nth += 1;
-    }
-    let name = format!("{}_LEVEL_{height}", source.values.name);
-    let spans = source.space.powers(span);
-    let id_bits = cells::bits_for(cells::range(ids).1);
-    let bits = id_bits + cells::bits_for(cells::range(offsets).1);
-    if bits > MOST_PACKED_BITS {
-        let offsets = Some(Cells::packed(&format!("{name}_OFFSETS"), offsets));
-        return Level { sides, spans, id_bits, cells: Cells::packed(&name, ids), offsets };
-    }
-    // Together they take one load.
-    for (id, offset) in ids.iter_mut().zip(offsets) {
-        *id |= *offset << id_bits;
-    }
-    Level { sides, spans, id_bits, cells: Cells::encode(&name, ids, bits), offsets: None }
 }
 
 impl Fold {

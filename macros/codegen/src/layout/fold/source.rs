@@ -20,6 +20,8 @@ pub(in crate::layout) struct Source<'a> {
     pub least_span: Span,
     /// Each fold is one more load that waits for the last.
     pub most_folds: usize,
+    /// Whether to spend a few percent more bytes on fewer levels and whole cells.
+    pub favours_speed: bool,
 }
 
 impl Source<'_> {

@@ -111,6 +111,7 @@ impl Line {
             wall: None,
             least_span: if is_small(values) { Span::CELL } else { Span { rows, depth: 3 - rows } },
             most_folds,
+            favours_speed: false,
         }
     }
 }

@@ -75,6 +75,7 @@ impl Surface {
                 wall,
                 least_span: Span { rows: 0, depth: if is_small { 0 } else { 2 } },
                 most_folds: 4,
+                favours_speed: true,
             })
         };
         Matrix::Plane(Box::new(Plane { x_bits, heading_bits, wall, fold }))

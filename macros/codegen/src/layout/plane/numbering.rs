@@ -55,6 +55,7 @@ impl TileNumbers {
                     depth: if points.len() > super::SMALL { 3 } else { 0 },
                 },
                 most_folds: 4,
+                favours_speed: false,
             })
         };
         let jobs = [("INDEXES", &by_position[..]), ("POSITIONS", &by_index)];
