@@ -19,9 +19,9 @@ pub struct FloorPointError;
     clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
     clippy::cast_sign_loss, clippy::decimal_literal_representation,
     clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
-    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
-    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
-    clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
+    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
+    clippy::question_mark_used, clippy::unnecessary_wraps, clippy::unreadable_literal,
+    clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
     type __Table = Floor; // Read in your scope; the inner block's names hide yours.

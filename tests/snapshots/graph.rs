@@ -31,9 +31,9 @@ impl Lamp {
     clippy::as_conversions, clippy::cast_lossless, clippy::cast_possible_truncation,
     clippy::cast_sign_loss, clippy::decimal_literal_representation,
     clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
-    clippy::little_endian_bytes, clippy::min_ident_chars, clippy::missing_trait_methods,
-    clippy::multiple_inherent_impl, clippy::question_mark_used, clippy::unnecessary_wraps,
-    clippy::unreadable_literal, clippy::wildcard_imports, reason = "generated",
+    clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
+    clippy::question_mark_used, clippy::unnecessary_wraps, clippy::unreadable_literal,
+    clippy::wildcard_imports, reason = "generated",
 )]
 const _: () = {
     type __Table = Lamp; // Read in your scope; the inner block's names hide yours.
@@ -246,7 +246,11 @@ mod __hoptable_lamp_0tables {
         #[inline(always)]
         const fn get(&self, cell: u32) -> u32 {
             let first_bit = cell.wrapping_mul(self.bits);
-            let start = (first_bit >> 3_u32) as usize;
+            let start = if self.bits & 7 == 0 {
+                (cell as usize).wrapping_mul(self.span)
+            } else {
+                (first_bit >> 3_u32) as usize
+            };
             let window = match contents(&self.array) {
                 // Four bytes repeat for ever, and become a number in the code.
                 &[a, b, c, d] => u32::from_le_bytes([a, b, c, d]).rotate_right(first_bit),

@@ -14,6 +14,7 @@ mod graphs;
 mod grids;
 mod judge;
 mod knights;
+mod large_types;
 mod map_files;
 mod oracle;
 mod outside_data;

@@ -11,9 +11,10 @@ const IN_BLOCK: Unmet<'_> = [
     "same_name_method single_call_fn",
     "allow_attributes as_conversions cast_lossless cast_possible_truncation \
      cast_sign_loss decimal_literal_representation default_numeric_fallback indexing_slicing \
-     inline_always little_endian_bytes min_ident_chars missing_trait_methods multiple_inherent_impl question_mark_used \
+     inline_always min_ident_chars missing_trait_methods multiple_inherent_impl question_mark_used \
      unnecessary_wraps unreadable_literal wildcard_imports",
 ];
+const WITH_LAZY_ARRAYS: &str = "let_and_return little_endian_bytes";
 const IN_TABLES: Unmet<'_> = [
     "single_call_fn",
     "allow_attributes as_conversions cast_lossless cast_possible_truncation enum_glob_use \
@@ -58,15 +59,20 @@ pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
     let skip =
         if code.output == Output::Source { "#[cfg_attr(false, rustfmt::skip)]\n" } else { "" };
     code.set("generated", skip.to_owned() + &allow_if(has_deprecation, "deprecated"));
-    for (name, unmet) in [
-        ("allow_in_block", IN_BLOCK),
-        ("allow_on_error", ON_ERROR),
-        ("allow_on_moves", ON_ENUM),
-        ("allow_on_via", ON_VIA),
-    ] {
+    for (name, unmet) in
+        [("allow_on_error", ON_ERROR), ("allow_on_moves", ON_ENUM), ("allow_on_via", ON_VIA)]
+    {
         let attribute = allow(code, unmet);
         code.set(name, attribute);
     }
+}
+
+/// `has_lazy_arrays` says whether `ALL` or a mark is worked out only where it is used.
+pub(super) fn set_for_block(code: &mut Code<'_>, has_lazy_arrays: bool) {
+    let [always, in_source] = IN_BLOCK;
+    let in_source = format!("{in_source} {}", if has_lazy_arrays { WITH_LAZY_ARRAYS } else { "" });
+    let attribute = allow(code, [always, &in_source]);
+    code.set("allow_in_block", attribute);
 }
 
 pub(super) fn set_for_tables(code: &mut Code<'_>, has_readers: bool) {
@@ -93,7 +99,9 @@ pub(super) fn set_for_mark(code: &mut Code<'_>, name: &str) {
 
 /// rustc suspects a `const` loop that jumps two million times.
 pub(super) fn set_for_long_loop(code: &mut Code<'_>, jumps: usize) {
-    code.set("allow_long_loop", allow_if(jumps > 1_900_000, "long_running_const_eval"));
+    if jumps > 1_900_000 {
+        code.set("allow_long_loop", allow_if(true, "long_running_const_eval"));
+    }
 }
 
 /// Sets the names that hide the user's constants, and the list of all that must count as used.

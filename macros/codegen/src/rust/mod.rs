@@ -118,9 +118,17 @@ impl Blueprint {
     fn blank_code(&self, output: Output) -> Code<'_> {
         let Self { declaration, options, world, .. } = self;
         let mut code = Code::new(output);
-        for section in
-            ["captures", "goal_members", "other_members", "marks", "lookups", "statics", "readers"]
-        {
+        for section in [
+            "captures",
+            "goal_members",
+            "other_members",
+            "last_items",
+            "allow_long_loop",
+            "marks",
+            "lookups",
+            "statics",
+            "readers",
+        ] {
             code.set(section, "");
         }
         code.set_tokens("Name", declaration.name.to_token_stream());
@@ -146,10 +154,12 @@ impl Blueprint {
             code.append(section, &last);
         }
         lints::set_mentions(code);
+        lints::set_for_block(code, matches!(self.form(), Form::Integer { .. }));
         let mut imports = Vec::new();
         for (import, usage) in [
             ("error::Error", "impl Error"),
             ("fmt", "impl fmt::"),
+            ("num::NonZero", "NonZero::new"),
             ("str::FromStr", "impl FromStr"),
         ] {
             if code.scope.value("items").contains(usage) {

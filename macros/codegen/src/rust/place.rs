@@ -133,7 +133,6 @@ fn add_integer(code: &mut Code<'_>, blueprint: &Blueprint, bits: u32, has_niche:
     code.set("last_index", count - 1);
     code.set("key_of", "place.key.get()");
     code.set("place_of", "Some(Place { key: Key::of(key) })");
-    lints::set_for_long_loop(code, count * if has_niche { 3 } else { 1 } + 3 * runs.len());
     // A cast that does nothing would raise a lint.
     let integer = code.scope.value("integer").to_owned();
     code.set("as_u32", if integer == "u32" { "" } else { " as u32" });
@@ -191,9 +190,13 @@ fn places_in(code: &mut Code<'_>, name: &str, runs: &[(u32, u32)]) -> String {
         count += end - first;
     }
     let name = format!("RUNS_OF_{name}");
+    code.set("run_bytes", bytes.len());
+    lints::set_for_long_loop(code, 2 * count as usize + 10 * runs.len());
     let bytes = code.bytes(&name, Cow::Owned(bytes));
     code.set("runs_name", &name);
     code.set("runs", bytes);
+    code.set("run_places", count);
+    code.set("places_in_runs", "");
     code.fill(include_str!("templates/runs.rs"));
-    format!("places_in::<{count}>(tables::{name})")
+    code.scope.value("places_in_runs").to_owned()
 }

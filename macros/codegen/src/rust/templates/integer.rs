@@ -16,7 +16,6 @@ if index < Self::COUNT { place_of(Some(index as u32)) } else { None }
 //in last_items
 //binds bytes end first past places rest runs
 /// The places whose keys lie in some runs, each a first key and an end in four bytes each.
-$allow_long_loop
 const fn places_in<const COUNT: usize>(bytes: &[u8]) -> [Place; COUNT] {
     let mut places = [Place { key: Key::FIRST }; COUNT];
     let mut runs = <[u8]>::as_chunks(bytes).0;
@@ -26,7 +25,10 @@ const fn places_in<const COUNT: usize>(bytes: &[u8]) -> [Place; COUNT] {
         let end = u32::from_le_bytes(past);
         while key < end {
             //if has_niche
-            places[index].key = Key::of(key);
+            //binds stored
+            if let Some(stored) = NonZero::new(key$as_integer + 1) {
+                places[index].key.0 = stored;
+            }
             //else
             places[index].key.0 = key$as_integer;
             //end
@@ -49,7 +51,7 @@ use ::core::num::NonZero;
 #[derive(Clone, Copy, Hash, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
 //if has_niche
-pub(super) struct Key(NonZero<$integer>);
+pub(super) struct Key(pub NonZero<$integer>);
 //else
 pub(super) struct Key(pub $integer);
 //end

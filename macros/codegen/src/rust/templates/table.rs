@@ -10,6 +10,7 @@ $declarations
 
 $generated
 $if_it_fits
+$allow_long_loop
 $allow_in_block
 const _: () = {
     type __Table = $Name; // Read in your scope; the inner block's names hide yours.
