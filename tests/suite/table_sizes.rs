@@ -1,4 +1,4 @@
-//! What options add to a table's bytes.
+//! What options add to a table's bytes, and the size of a value.
 
 use fastrand::Rng;
 
@@ -55,4 +55,34 @@ fn neighbors_adds_at_most_two_bytes_a_place() {
 fn partial_adds_next_to_nothing_to_a_connected_compact_map() {
     let bases = [", compact", ", compact, goals = { Home: (0, 0) }"];
     assert_adds_at_most("partial", &bases, |_, bytes| bytes / 100);
+}
+
+#[test]
+fn a_value_in_the_plane_is_as_small_as_its_position_and_keeps_a_niche_if_there_is_room() {
+    // A board, its options, and the bytes of a value and of an `Option` of one.
+    let cases = [
+        ((16, 15), "", [1, 1]),
+        ((15, 16), "", [1, 1]),
+        ((16, 16), "", [1, 2]),
+        ((17, 15), "", [2, 2]),
+        ((255, 256), "", [2, 2]),
+        ((256, 255), "", [2, 2]),
+        ((256, 256), "", [2, 4]),
+        ((257, 129), "", [4, 4]),
+        ((8, 7), "turn = 1", [1, 1]),
+        ((129, 65), "turn = 1", [4, 4]),
+    ];
+    let block = |(size, options, _): &((i32, i32), &str, [usize; 2])| {
+        format!(
+            "{{ #[hoptable::grid(size = {size:?}, moves = [orthogonal], goals = {{ Home: (0, 0) }}, compact, {options})]
+                struct T;
+                let last = T::at(T::WIDTH - 1, T::HEIGHT - 1).unwrap();
+                assert_eq!((last.x() + 1, last.y() + 1), {size:?});
+                println!(\"{{:?}}\", [size_of::<T>(), size_of::<Option<T>>()]); }}"
+        )
+    };
+    let program = format!("fn main() {{ {} }}", cases.iter().map(block).collect::<String>());
+    let output = Package::new("size-of-values").write("src/main.rs", program).succeed("run -q");
+    let expected = cases.map(|(_, _, bytes)| format!("{bytes:?}"));
+    assert_eq!(Vec::from_iter(output.lines()), expected);
 }

@@ -48,13 +48,24 @@ pub fn longest_path(image: &Path, function: &str) -> Result<usize, String> {
 }
 
 impl Flow {
+    /// Where a `match` can jump to, by the list of addresses that follows its jump.
+    fn cases(&self, after_jump: u64) -> Vec<u64> {
+        let case = |address| {
+            let word = self.code.get(&address)?.operands.strip_prefix(".word")?;
+            // An address of Thumb code is stored with its lowest bit set.
+            Some(hexadecimal(word)? ^ 1).filter(|case| self.code.contains_key(case))
+        };
+        (after_jump.next_multiple_of(4)..).step_by(4).map_while(case).collect()
+    }
+
     fn length(&mut self, address: u64) -> Result<usize, String> {
         if let Some(known) = self.lengths.get(&address) {
             return known.ok_or(format!("a loop or recursion through {address:#x}"));
         }
         self.lengths.insert(address, None);
         let Instruction { mnemonic, operands, next } = &self.code[&address];
-        let (next, target) = (*next, operands.split(' ').next().and_then(hexadecimal));
+        let next = *next;
+        let target = operands.split(' ').next().and_then(hexadecimal);
         let is_conditional =
             mnemonic.strip_prefix('b').is_some_and(|end| CONDITIONS.contains(&end));
         let rest = match (mnemonic.as_str(), target) {
@@ -63,6 +74,13 @@ impl Flow {
             ("b", Some(target)) => self.length(target)?,
             ("bl", Some(target)) => self.length(target)? + self.length(next)?,
             (_, Some(target)) if is_conditional => self.length(target)?.max(self.length(next)?),
+            ("mov", _) if operands.starts_with("pc") && !self.cases(next).is_empty() => {
+                let mut longest = 0;
+                for case in self.cases(next) {
+                    longest = longest.max(self.length(case)?);
+                }
+                longest
+            }
             _ if is_conditional
                 || ["b", "bl", "bx", "blx"].contains(&mnemonic.as_str())
                 || operands.starts_with("pc") =>

@@ -16,6 +16,14 @@ pub struct Symbol {
     pub name: String,
     pub address: u64,
     pub size: u64,
+    pub is_data: bool,
+}
+
+impl Symbol {
+    /// Whether a part of its path starts with this. Mangled, each part follows its length.
+    pub fn has_part(&self, start: &str) -> bool {
+        self.name.match_indices(start).any(|(at, _)| self.name[..at].ends_with(char::is_numeric))
+    }
 }
 
 impl Section {
@@ -33,8 +41,8 @@ pub fn sections(image: &Path) -> Vec<Section> {
         else {
             return None;
         };
-        let (address, size) =
-            (u64::from_str_radix(address, 16).ok()?, u64::from_str_radix(size, 16).ok()?);
+        let address = u64::from_str_radix(address, 16).ok()?;
+        let size = u64::from_str_radix(size, 16).ok()?;
         flags.contains('A').then(|| Section {
             name: name.into(),
             address,
@@ -52,7 +60,8 @@ pub fn bytes_flagged(sections: &[Section], flag: char) -> u64 {
 
 pub fn symbols(image: &Path) -> Vec<Symbol> {
     let symbol = |line: &str| {
-        let [_, address, size, .., name] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        let [_, address, size, kind, .., name] = line.split_whitespace().collect::<Vec<_>>()[..]
+        else {
             return None;
         };
         // `readelf` writes sizes from 100,000 up in hexadecimal.
@@ -60,7 +69,8 @@ pub fn symbols(image: &Path) -> Vec<Symbol> {
             Some(digits) => u64::from_str_radix(digits, 16).ok()?,
             None => size.parse().ok()?,
         };
-        Some(Symbol { name: name.into(), address: u64::from_str_radix(address, 16).ok()?, size })
+        let address = u64::from_str_radix(address, 16).ok()?;
+        Some(Symbol { name: name.into(), address, size, is_data: kind == "OBJECT" })
     };
     succeed(Command::new("readelf").arg("-sW").arg(image)).lines().filter_map(symbol).collect()
 }

@@ -1,4 +1,4 @@
-//! The instructions of `distance_to` on plain tables.
+//! The instructions of `distance_to` and `step_to` on plain tables.
 
 use super::tables::{Table, grid, rooms, triangle};
 use super::{OPT_LEVELS, THUMB};
@@ -25,52 +25,124 @@ fn tables() -> Vec<(Table, usize)> {
     exact.chain(large.map(|table| (table, 1))).collect()
 }
 
+/// Those for which a byte can say which place is next.
+fn stepped_tables() -> Vec<Table> {
+    let goals = "goals = { A: (0, 0), B: (4, 3), C: (1, 2) }";
+    vec![
+        grid("size = (8, 8), moves = [knight], algebraic"),
+        grid("size = (7, 5), moves = [knight], partial"),
+        grid("size = (16, 8), moves = [queen]"),
+        grid("size = (43, 3), moves = [rook]"),
+        grid("size = (17, 15), moves = [knight: 300]"),
+        grid("size = (16, 16), moves = [queen]"),
+        grid("size = (16, 16), moves = [bishop], partial"),
+        grid(&format!("size = (16, 16), moves = [knight], {goals}")),
+        rooms(15, "moves = [orthogonal], links = [two_way('~', '~'): 2]"),
+        grid("size = (120, 3), moves = [king]"),
+        rooms(39, "moves = [orthogonal], cuts = [one_way('.', '~')], partial"),
+        rooms(71, &format!("moves = [orthogonal: 70, diagonal: 99], {goals}")),
+        rooms(119, &format!("moves = [king], {goals}, partial")),
+        grid("size = (120, 600), moves = [orthogonal], goals = { A: (0, 0) }"),
+    ]
+}
+
 fn instructions<'a>(listing: &'a str, function: &str) -> Vec<&'a str> {
     let rest = listing.split_once(&format!("\n{function}:")).expect(function).1;
     let body = rest.split_once(".Lfunc_end").unwrap().0;
     body.lines().map(str::trim).filter(|line| line.starts_with(char::is_alphabetic)).collect()
 }
 
-#[test]
-#[ignore = "needs thumbv6m-none-eabi and x86_64-unknown-linux-gnu"]
-fn a_plain_distance_is_one_load_and_only_a_large_table_compares() {
-    let (tables, mut library) = (tables(), String::from("#![no_std]"));
-    for (number, (table, _)) in tables.iter().enumerate() {
+/// The same, with those of each function that it calls or jumps to.
+fn instructions_with_calls<'a>(listing: &'a str, function: &str) -> Vec<&'a str> {
+    let mut code = Vec::new();
+    for line in instructions(listing, function) {
+        code.push(line);
+        if let Some(("bl" | "b" | "callq" | "jmp", target)) = line.split_once('\t')
+            && !target.starts_with(".L")
+        {
+            let callee = target.trim_start_matches('*').split('@').next().unwrap();
+            code.extend(instructions_with_calls(listing, callee));
+        }
+    }
+    code
+}
+
+/// The other reads fetch constants: the table's address, or the row length.
+fn is_load(line: &str) -> bool {
+    line.contains(['[', '(']) && !line.starts_with("lea") && !line.contains("%rip")
+}
+
+/// Compiles `query` for each table as `query_0`, `query_1` and so on, for each target and opt-level.
+/// Returns each listing, after its name.
+fn listings<'a>(
+    name: &str,
+    tables: impl IntoIterator<Item = &'a Table>,
+    query: &str,
+) -> Vec<(String, String)> {
+    let mut library = String::from("#![no_std]");
+    for (number, table) in tables.into_iter().enumerate() {
         library += &format!(
             "pub mod t{number} {{ {}
-             #[unsafe(no_mangle)] pub fn query_{number}(from: T, goal: G) -> u32 {{ from.distance_to(goal) }} }}",
+             #[unsafe(no_mangle)] pub fn query_{number}(from: T, goal: G) {query} }}",
             table.source
         );
     }
-    let package = Package::new("instructions");
+    let package = Package::new(name);
     package.write("src/lib.rs", library);
-    let mut faults = Vec::new();
+    let mut listings = Vec::new();
     for target in [THUMB, "x86_64-unknown-linux-gnu"] {
         for opt_level in OPT_LEVELS {
-            let listing = package.path.join(format!("{target}-{opt_level}.s"));
+            let file = package.path.join(format!("{target}-{opt_level}.s"));
             let arguments = format!(
                 "rustc --release --target {target} -- -Ccodegen-units=1 -Copt-level={opt_level}"
             );
             let mut build = scratch::cargo(&package.path, &arguments);
-            succeed(build.arg(format!("--emit=asm={}", listing.display())));
-            let listing = std::fs::read_to_string(listing).unwrap();
-            for (number, (table, allowed)) in tables.iter().enumerate() {
-                let code = instructions(&listing, &format!("query_{number}"));
-                let count = |starts: &[&str]| {
-                    let is_one = |line: &str| starts.iter().any(|start| line.starts_with(start));
-                    code.iter().filter(|line| is_one(line) && **line != "bx\tlr").count()
-                };
-                // The other reads fetch constants: the table's address, or the row length.
-                let loads = code.iter().filter(|line| {
-                    line.contains(['[', '(']) && !line.starts_with("lea") && !line.contains("%rip")
-                });
-                if loads.count() != 1
-                    || count(&["j", "b"]).max(count(&["cmp", "test", "tst"])) > *allowed
-                    || count(&["call", "bl\t", "blx"]) > 0
-                {
-                    let options = &table.options;
-                    faults.push(format!("{target}, opt-level {opt_level}, {options}: {code:#?}"));
-                }
+            succeed(build.arg(format!("--emit=asm={}", file.display())));
+            let listing = std::fs::read_to_string(file).unwrap();
+            listings.push((format!("{target}, opt-level {opt_level}"), listing));
+        }
+    }
+    listings
+}
+
+#[test]
+#[ignore = "needs thumbv6m-none-eabi and x86_64-unknown-linux-gnu"]
+fn a_plain_distance_is_one_load_and_only_a_large_table_compares() {
+    let tables = tables();
+    let query = "-> u32 { from.distance_to(goal) }";
+    let mut faults = Vec::new();
+    for (build, listing) in listings("distances", tables.iter().map(|(table, _)| table), query) {
+        for (number, (table, allowed)) in tables.iter().enumerate() {
+            let code = instructions(&listing, &format!("query_{number}"));
+            let count = |starts: &[&str]| {
+                let is_one = |line: &str| starts.iter().any(|start| line.starts_with(start));
+                code.iter().filter(|line| is_one(line) && **line != "bx\tlr").count()
+            };
+            if code.iter().filter(|line| is_load(line)).count() != 1
+                || count(&["j", "b"]).max(count(&["cmp", "test", "tst"])) > *allowed
+                || count(&["call", "bl\t", "blx"]) > 0
+            {
+                faults.push(format!("{build}, {}: {}", table.options, code.join("; ")));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+#[ignore = "needs thumbv6m-none-eabi and x86_64-unknown-linux-gnu"]
+fn a_plain_step_reads_one_cell() {
+    // Far fewer than a `match` on the places would take, if it were left as comparisons.
+    const MOST_INSTRUCTIONS: usize = 60;
+    let tables = stepped_tables();
+    let mut faults = Vec::new();
+    for (build, listing) in listings("steps", &tables, "-> Option<T> { from.step_to(goal) }") {
+        for (number, table) in tables.iter().enumerate() {
+            let code = instructions_with_calls(&listing, &format!("query_{number}"));
+            let reads_table = |line: &&&str| is_load(line) && !line.contains("[sp");
+            if code.iter().filter(reads_table).count() != 1 || code.len() > MOST_INSTRUCTIONS {
+                let start = code[..code.len().min(MOST_INSTRUCTIONS)].join("; ");
+                faults.push(format!("{build}, {}: {start}", table.options));
             }
         }
     }

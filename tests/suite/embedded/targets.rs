@@ -21,12 +21,24 @@ fn byte_order_and_pointer_width_do_not_matter() {
             assert!(second.distance_to(last) == 1 && last.distance_to(second) == 0 && third.distance_to(first) == 0);
             assert!(second.step_to(last).unwrap().x() == 299 && second.step_to(first).unwrap().x() == 297);
         };
-        // Past 8,192 places, a place wraps a bare integer.
+        // In the plane, a place wraps its position.
         #[hoptable::grid(size = (120, 100), moves = [orthogonal], goals = { End: (119, 99) }, compact, neighbors)] struct Field;
         const _: () = {
             let near = Field::at(117, 99).unwrap();
             assert!(near.distance_to(FieldGoal::End) == 2 && near.step_to(FieldGoal::End).unwrap().x() == 118);
             assert!(near.after((0, -1)).unwrap().y() == 98 && near.after((0, 1)).is_none());
+            assert!(near.index() == 11997 && Field::from_index(11997).unwrap().x() == 117);
+        };
+        // Past 8,192 places, a place wraps a bare integer. A step is what to add to it.
+        #[hoptable::grid(size = (120, 100), moves = [orthogonal], goals = { Top: (119, 0) })] struct Plain;
+        const _: () = assert!(Plain::at(119, 99).unwrap().step_to(PlainGoal::Top).unwrap().y() == 98);
+        // Its positions pass 65,535, though its indexes do not.
+        #[hoptable::grid(size = (260, 140), moves = [orthogonal], allow = |_, to| to.y > 135, reachable_from = (0, 139),
+            turn = 3, goals = { End: (259, 139) }, compact)] struct Cart;
+        const _: () = {
+            let cart = Cart::at(257, 139).unwrap().facing((0, 1)).unwrap();
+            assert!(cart.distance_to(CartGoal::End) == 5 && cart.step_to(CartGoal::End).unwrap().heading().0 == 1);
+            assert!(cart.index() == Cart::COUNT - 11 && Cart::from_index(Cart::COUNT - 11).unwrap().x() == 257);
         };";
     let package = Package::new("portable");
     for target in ["armebv7r-none-eabi", "msp430-none-elf"] {
@@ -46,7 +58,11 @@ fn with_section(name: &str) -> String {
         "#![no_std]
          #[hoptable::grid(size = (5, 5), moves = [knight], section = {name:?})] pub struct Board;
          #[derive(Clone, Copy, hoptable::Graph)] #[graph(via = u8, section = {name:?})]
-         pub enum Lamp {{ #[edge(to = On, via = 1)] Off, #[edge(to = Off, via = 0)] On }}"
+         pub enum Lamp {{
+             #[edge(to = On, via = 1)] #[edge(to = Dim, via = 2)] Off,
+             #[edge(to = Off, via = 0)] #[edge(to = Dim, via = 2)] On,
+             #[edge(to = Off, via = 0)] Dim,
+         }}"
     )
 }
 
@@ -65,10 +81,12 @@ fn a_section_gets_a_segment_on_apple_targets() {
             scratch::cargo(&package.path, &format!("rustc --target {APPLE} -- -Ccodegen-units=1"));
         succeed(build.arg(format!("--emit=obj={}", object.display())));
         let symbols = succeed(Command::new("llvm-objdump").arg("--syms").arg(&object));
-        for table in ["BOARD_DISTANCES", "BOARD_ROUTES", "BOARD_PLACES", "LAMP_TARGETS", "LAMP_VIA"]
+        for (table, count) in
+            [("9DISTANCES", 2), ("5STEPS", 1), ("6PLACES", 1), ("7TARGETS", 1), ("3VIA", 1)]
         {
-            let symbol = symbols.lines().find(|line| line.contains(table)).expect(table);
-            assert!(symbol.split(' ').any(|word| word == expected), "{given}: {symbol}");
+            let found: Vec<_> = symbols.lines().filter(|line| line.contains(table)).collect();
+            let is_moved = |symbol: &&&str| symbol.split(' ').any(|word| word == expected);
+            assert_eq!(found.iter().filter(is_moved).count(), count, "{given}: {table}\n{symbols}");
         }
     }
 }
@@ -86,4 +104,19 @@ fn a_long_section_name_is_refused_on_apple_targets_only() {
         assert!(errors.contains("due to 2 previous errors"), "{errors}");
         package.succeed(&format!("build --target {}", super::THUMB));
     }
+}
+
+#[test]
+#[ignore = "needs wasm32-unknown-unknown"]
+fn a_wasm_module_holds_a_table_with_a_section_once() {
+    const WASM: &str = "wasm32-unknown-unknown";
+    let library = r#"#![no_std]
+        #[panic_handler] fn panic(_: &core::panic::PanicInfo<'_>) -> ! { loop {} }
+        #[hoptable::grid(size = (8, 8), moves = [knight], section = ".tables")] pub struct Board;
+        #[unsafe(no_mangle)] fn distance(from: Board, goal: Board) -> u32 { from.distance_to(goal) }"#;
+    let package = Package::new("web");
+    package.write("src/lib.rs", library);
+    package.succeed(&format!("rustc --release --target {WASM} --crate-type cdylib"));
+    let module = std::fs::read(scratch::target().join(WASM).join("release/web.wasm")).unwrap();
+    assert_eq!(scratch::copies(&module, hoptable::Knight::DISTANCES), 1);
 }

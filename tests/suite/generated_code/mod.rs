@@ -1,6 +1,9 @@
 //! How generated code behaves in other people's crates.
 
 mod lints;
+mod profiles;
+mod source;
+pub mod varied;
 
 use crate::scratch::{self, Package, ROOT, text};
 
@@ -115,7 +118,8 @@ fn a_macro_spends_no_token_on_a_cell_nor_on_a_place_of_a_large_map() {
         let expansion = scratch::succeed(expand.env("RUSTC_BOOTSTRAP", "expanded"));
         count_tokens(hoptable_codegen::code(&expansion).unwrap())
     };
-    let (small, large) = (tokens("size = (16, 16)"), tokens("size = (22, 22)"));
+    let small = tokens("size = (16, 16)");
+    let large = tokens("size = (22, 22)");
     assert!(small > 1000 && large <= small + 10 * (484 - 256), "{small} and {large} tokens");
     let to_a_goal = tokens("size = (300, 300), goals = { Corner: (0, 0) }");
     assert!(to_a_goal < small, "{to_a_goal} tokens");
@@ -130,24 +134,35 @@ fn count_tokens(tokens: proc_macro2::TokenStream) -> usize {
 }
 
 #[test]
-fn a_large_type_can_be_packed_passed_to_c_and_matched_with_or_without_debug_assertions() {
-    let squares = (0..19 * 27)
-        .map(|at| format!("Board::{}{}", char::from(b'A' + (at % 19) as u8), at / 19 + 1));
-    let library = format!(
-        "#![deny(warnings)]
-        #[hoptable::grid(size = (19, 27), moves = [king], routes = false)] #[repr(transparent)] pub struct Floor;
-        #[repr(C, packed)] pub struct Save {{ pub level: u8, pub at: Floor }}
-        pub extern \"C\" fn column(at: Floor) -> i32 {{ at.x() }}
-        const _: () = assert!(size_of::<Save>() == 3 && size_of::<Option<Floor>>() == 2 && align_of::<Floor>() == 2);
-        #[hoptable::grid(size = (19, 27), moves = [king], routes = false, algebraic)] pub struct Board;
-        pub fn every(square: Board) {{ match square {{ {} => {{}} }} }}",
-        Vec::from_iter(squares).join(" | ")
-    );
-    let package = Package::new("two-forms");
-    package.write("src/lib.rs", library);
-    for is_on in [true, false] {
-        package.succeed(&format!(
-            "check --config=profile.dev.package.two-forms.debug-assertions={is_on}"
-        ));
-    }
+fn a_node_named_index_has_neighbors() {
+    let program = r#"#![allow(non_camel_case_types)]
+        #[derive(Clone, Copy, Debug, hoptable::Graph)] #[graph(undirected, neighbors)]
+        enum Page { #[edge(to = about, cost = 3)] index, about }
+        fn main() {
+            let steps = Vec::from_iter(Page::about.steps_to(Page::index));
+            print!("{:?} {steps:?}", Vec::from_iter(Page::index.neighbors()));
+        }"#;
+    let output = Package::new("node-named-index").write("src/main.rs", program).succeed("run -q");
+    assert_eq!(output, "[(about, 3)] [index]");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "is slow"]
+fn a_graph_of_20_000_named_nodes_builds_in_768_mebibytes() {
+    use hoptable_codegen::{Edge, Graph};
+
+    const COUNT: usize = 20_000;
+    let ring = Graph::named((0..COUNT).map(|node| format!("N{node}")));
+    let ring = ring.successors(|node| [Edge::to((node + 1) % COUNT)]).goal("Home", 0_usize);
+    let main = r#"fn main() {
+        let node = T::ALL[std::env::args().count()];
+        print!("{:?} {}", node.step_to(TGoal::Home), node.distance_to(TGoal::Home));
+    }"#;
+    let directory = scratch::directory("many-names");
+    std::fs::write(directory.join("main.rs"), ring.solve("T").unwrap().to_source() + main).unwrap();
+    let script = format!("ulimit -d {} && rustc --edition=2024 -g main.rs && ./main", 768 << 10);
+    let mut shell = std::process::Command::new("sh");
+    let output = scratch::succeed(shell.current_dir(directory).args(["-c", &script]));
+    assert_eq!(output, "Some(N2) 19999");
 }
