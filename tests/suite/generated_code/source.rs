@@ -1,5 +1,7 @@
 //! What `to_source` gives, as text.
 
+use std::collections::BTreeMap;
+
 use hoptable_codegen::{Edge, Graph, Grid, Move, Table, code};
 
 use super::varied::{self, Drawn};
@@ -37,13 +39,14 @@ fn sources() -> Vec<(String, String)> {
 
 #[test]
 fn any_source_keeps_to_100_columns_and_is_the_same_in_every_profile() {
-    let mut long_lines = Vec::new();
+    let mut long_lines = BTreeMap::new();
     for (options, source) in sources() {
         assert!(!source.contains("debug_assert"), "{options}");
-        let lines = source.lines().filter(|line| line.chars().count() > COLUMNS);
-        long_lines.extend(lines.take(3).map(|line| format!("{options}:\n{line}")));
+        for line in source.lines().filter(|line| line.chars().count() > COLUMNS) {
+            long_lines.insert(line.to_owned(), options.clone());
+        }
     }
-    assert!(long_lines.is_empty(), "{}", long_lines.join("\n"));
+    assert!(long_lines.is_empty(), "{long_lines:#?}");
 }
 
 #[test]
