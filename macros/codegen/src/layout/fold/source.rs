@@ -18,6 +18,8 @@ pub(in crate::layout) struct Source<'a> {
     pub wall: Option<u32>,
     /// The least span worth trying. Most of the time would go on smaller ones.
     pub least_span: Span,
+    /// Likewise, the least depth at which a block may hold several goals.
+    pub least_depth_across_goals: u32,
     /// Each fold is one more load that waits for the last.
     pub most_folds: usize,
     /// Whether to spend a few percent more bytes on fewer levels and whole cells.

@@ -52,11 +52,15 @@ fn doubled(source: &Source<'_>, generation: &[Counted]) -> Vec<Counted> {
             break;
         }
         steps += counted.sheet.cells.len();
-        if source.space.in_blocks(span).area() > 1 {
+        let can_widen = source.space.in_blocks(span).area() > 1;
+        if can_widen {
             jobs.push((counted, Span { depth: span.depth + 1, ..span }));
         }
+        let may_join_rows = span.rows < source.heading_bits
+            || span.depth >= source.least_depth_across_goals
+            || !can_widen;
         // Any other span with more rows is a wider one of a later sheet.
-        if nth + 1 == generation.len() && counted.sheet.rows > 1 {
+        if nth + 1 == generation.len() && counted.sheet.rows > 1 && may_join_rows {
             jobs.push((counted, Span { rows: span.rows + 1, ..span }));
         }
     }

@@ -110,6 +110,7 @@ impl Line {
             tiles: Some(&self.places),
             wall: None,
             least_span: if is_small(values) { Span::CELL } else { Span { rows, depth: 3 - rows } },
+            least_depth_across_goals: 0,
             most_folds,
             favours_speed: false,
         }

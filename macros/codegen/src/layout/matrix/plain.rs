@@ -44,24 +44,27 @@ fn rows_of_goals(values: Values<'_>, bits: u32) -> Vec<u8> {
 /// Keeps as many of each value's low bytes as there is room for.
 fn write_little_endian(mut values: &[u32], mut bytes: &mut [u8]) {
     let cell_bytes = bytes.len() / values.len();
-    while let [value, ref rest @ ..] = *values {
+    // Nearly all cells take one of these two loops, which spend far less on each.
+    while cell_bytes == 1
+        && let [a, b, c, d, ref rest @ ..] = *values
+    {
+        let [first, second, third, fourth, later @ ..] = bytes else { return };
+        [*first, *second, *third, *fourth] = [a as u8, b as u8, c as u8, d as u8];
         values = rest;
-        bytes = match (cell_bytes, bytes) {
-            (1, [only, rest @ ..]) => {
-                *only = value as u8;
-                rest
-            }
-            (2, [low, high, rest @ ..]) => {
-                *low = value as u8;
-                *high = (value >> 8) as u8;
-                rest
-            }
-            (_, [a, b, c, d, rest @ ..]) => {
-                [*a, *b, *c, *d] = value.to_le_bytes();
-                rest
-            }
-            _ => unreachable!("each value has a cell"),
-        };
+        bytes = later;
+    }
+    while cell_bytes == 2
+        && let [a, b, ref rest @ ..] = *values
+    {
+        let [first, second, third, fourth, later @ ..] = bytes else { return };
+        [*first, *second, *third, *fourth] = [a as u8, (a >> 8) as u8, b as u8, (b >> 8) as u8];
+        values = rest;
+        bytes = later;
+    }
+    let mut nth = 0;
+    while nth < bytes.len() {
+        bytes[nth] = (values[nth / cell_bytes] >> (nth % cell_bytes * 8)) as u8;
+        nth += 1;
     }
 }
 

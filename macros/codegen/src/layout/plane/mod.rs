@@ -64,7 +64,7 @@ impl Surface {
         let fold = if values.kind == Kind::Labels && values.largest == 0 && wall.is_none() {
             Fold { has_offsets: false, levels: [const { None }; 5] }
         } else {
-            let is_small = values.places * values.goals <= SMALL;
+            let cells = values.places * values.goals;
             Fold::encode(&Source {
                 values,
                 goals: &Vec::from_iter(0..values.goals as u32),
@@ -73,7 +73,9 @@ impl Surface {
                 points: &self.points,
                 tiles: None,
                 wall,
-                least_span: Span { rows: 0, depth: if is_small { 0 } else { 2 } },
+                least_span: Span { rows: 0, depth: if cells <= SMALL { 0 } else { 2 } },
+                // Different goals share only large squares, such as whole rooms.
+                least_depth_across_goals: if cells <= 32 * SMALL { 0 } else { 6 },
                 most_folds: 4,
                 favours_speed: true,
             })

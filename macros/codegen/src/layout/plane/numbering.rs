@@ -54,6 +54,7 @@ impl TileNumbers {
                     rows: 0,
                     depth: if points.len() > super::SMALL { 3 } else { 0 },
                 },
+                least_depth_across_goals: 0,
                 most_folds: 4,
                 favours_speed: false,
             })
