@@ -339,7 +339,9 @@ mod __hoptable_maze {
     };
 
     #[inline]
-    pub(super) const fn distance(from: u32, goal: u32) -> u32 { DISTANCE_MATRIX.get(from, goal) }
+    pub(super) const fn distance(from: u32, goal: u32) -> u32 {
+        DISTANCE_MATRIX.get(from, goal)
+    }
 
     static COLUMNS: [u8; 38] = [
         0, 1, 2, 3, 4, 5, 6, 7, 0, 3, 4, 7, 0, 2, 3, 4, 5, 7, 0, 1, 2, 5, 6, 7, 0, 2, 3, 4, 5, 7, 0,
@@ -425,7 +427,7 @@ mod __hoptable_maze {
         #[inline(always)]
         const fn get(&self, cell: u32) -> u32 {
             let first_bit = cell.wrapping_mul(self.bits);
-            let start = if self.bits & 7 == 0 {
+            let start = if matches!(self.bits, 8 | 16 | 32) {
                 (cell as usize).wrapping_mul(self.span)
             } else {
                 (first_bit >> 3_u32) as usize

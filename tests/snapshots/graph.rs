@@ -33,7 +33,7 @@ impl Lamp {
     clippy::default_numeric_fallback, clippy::indexing_slicing, clippy::inline_always,
     clippy::min_ident_chars, clippy::missing_trait_methods, clippy::multiple_inherent_impl,
     clippy::question_mark_used, clippy::unnecessary_wraps, clippy::unreadable_literal,
-    clippy::wildcard_imports, reason = "generated",
+    clippy::wildcard_imports, clippy::absolute_paths, reason = "generated",
 )]
 const _: () = {
     type __Table = Lamp; // Read in your scope; the inner block's names hide yours.
@@ -246,7 +246,7 @@ mod __hoptable_lamp_0tables {
         #[inline(always)]
         const fn get(&self, cell: u32) -> u32 {
             let first_bit = cell.wrapping_mul(self.bits);
-            let start = if self.bits & 7 == 0 {
+            let start = if matches!(self.bits, 8 | 16 | 32) {
                 (cell as usize).wrapping_mul(self.span)
             } else {
                 (first_bit >> 3_u32) as usize

@@ -14,7 +14,6 @@ const IN_BLOCK: Unmet<'_> = [
      inline_always min_ident_chars missing_trait_methods multiple_inherent_impl question_mark_used \
      unnecessary_wraps unreadable_literal wildcard_imports",
 ];
-const WITH_LAZY_ARRAYS: &str = "let_and_return little_endian_bytes";
 const IN_TABLES: Unmet<'_> = [
     "single_call_fn",
     "allow_attributes as_conversions cast_lossless cast_possible_truncation enum_glob_use \
@@ -67,11 +66,11 @@ pub(super) fn set_attributes(code: &mut Code<'_>, has_deprecation: bool) {
     }
 }
 
-/// `has_lazy_arrays` says whether `ALL` or a mark is worked out only where it is used.
-pub(super) fn set_for_block(code: &mut Code<'_>, has_lazy_arrays: bool) {
+pub(super) fn set_for_block(code: &mut Code<'_>, has_runs: bool, has_via: bool) {
     let [always, in_source] = IN_BLOCK;
-    let in_source = format!("{in_source} {}", if has_lazy_arrays { WITH_LAZY_ARRAYS } else { "" });
-    let attribute = allow(code, [always, &in_source]);
+    let with_runs = if has_runs { "let_and_return little_endian_bytes" } else { "" };
+    let with_via = if has_via { "absolute_paths" } else { "" };
+    let attribute = allow(code, [always, &format!("{in_source} {with_runs} {with_via}")]);
     code.set("allow_in_block", attribute);
 }
 

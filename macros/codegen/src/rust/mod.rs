@@ -154,7 +154,8 @@ impl Blueprint {
             code.append(section, &last);
         }
         lints::set_mentions(code);
-        lints::set_for_block(code, matches!(self.form(), Form::Integer { .. }));
+        let has_runs = matches!(self.form(), Form::Integer { .. });
+        lints::set_for_block(code, has_runs, self.declaration.via.is_some());
         let mut imports = Vec::new();
         for (import, usage) in [
             ("error::Error", "impl Error"),

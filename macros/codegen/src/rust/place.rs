@@ -191,7 +191,7 @@ fn places_in(code: &mut Code<'_>, name: &str, runs: &[(u32, u32)]) -> String {
     }
     let name = format!("RUNS_OF_{name}");
     code.set("run_bytes", bytes.len());
-    lints::set_for_long_loop(code, 2 * count as usize + 10 * runs.len());
+    lints::set_for_long_loop(code, 2 * count as usize + 4 * runs.len());
     let bytes = code.bytes(&name, Cow::Owned(bytes));
     code.set("runs_name", &name);
     code.set("runs", bytes);

@@ -99,7 +99,7 @@ pub(super) fn spell(tokens: TokenStream) -> String {
     let mut text = String::new();
     let mut is_joined = true;
     for token in tokens {
-        let follows_word = text.ends_with(char::is_alphanumeric);
+        let follows_word = text.ends_with(char::is_alphanumeric) && !text.ends_with("'static");
         let is_tight = match &token {
             TokenTree::Group(group) => {
                 follows_word

@@ -14,7 +14,7 @@ impl Cells {
     #[inline(always)]
     pub const fn get(&self, cell: u32) -> u32 {
         let first_bit = cell.wrapping_mul(self.bits);
-        let start = if self.bits & 7 == 0 {
+        let start = if matches!(self.bits, 8 | 16 | 32) {
             (cell as usize).wrapping_mul(self.span)
         } else {
             (first_bit >> 3_u32) as usize

@@ -59,11 +59,13 @@ pub(super) static DISTANCES: [[u8; $goal_count]; $count] = [
 const DISTANCE_MATRIX: $Matrix = $matrix;
 
 $inline
-pub(super) const fn distance(from: u32, goal: u32) -> u32 { DISTANCE_MATRIX.get(from, goal) }
+pub(super) const fn distance(from: u32, goal: u32) -> u32 {
+    DISTANCE_MATRIX.get(from, goal)
+}
 //if !compact
 
-/// No query calls this, since rustc would check each wide cell, which takes a second at 4,096
-/// places.
+/// No query calls this, since rustc would check each wide cell, which takes a second
+/// at 4,096 places.
 pub(super) const fn distance_rows() -> &'static [[$cell; $goal_count]; $count] {
     &$distance_cells.as_chunks().0.as_chunks().0[0]
 }

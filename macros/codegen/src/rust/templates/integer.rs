@@ -14,15 +14,18 @@ if index < Self::COUNT { place_of(Some(index as u32)) } else { None }
 //end
 
 //in last_items
-//binds bytes end first past places rest runs
+//binds both bytes end places run runs
 /// The places whose keys lie in some runs, each a first key and an end in four bytes each.
+/// Each call would count towards rustc's limit on the work of a constant, so it makes few.
 const fn places_in<const COUNT: usize>(bytes: &[u8]) -> [Place; COUNT] {
+    let runs = <[u8]>::as_chunks::<8>(bytes).0;
     let mut places = [Place { key: Key::FIRST }; COUNT];
-    let mut runs = <[u8]>::as_chunks(bytes).0;
     let mut index = 0;
-    while let Some((&[first, past], rest)) = <[_]>::split_first_chunk(runs) {
-        let mut key = u32::from_le_bytes(first);
-        let end = u32::from_le_bytes(past);
+    let mut run = 0;
+    while index < COUNT {
+        let both = u64::from_le_bytes(runs[run]);
+        let mut key = both as u32;
+        let end = (both >> 32_u32) as u32;
         while key < end {
             //if has_niche
             //binds stored
@@ -35,7 +38,7 @@ const fn places_in<const COUNT: usize>(bytes: &[u8]) -> [Place; COUNT] {
             index += 1;
             key += 1;
         }
-        runs = rest;
+        run += 1;
     }
     places
 }
