@@ -82,7 +82,8 @@ pub fn random_goals(random: &mut Rng, count: usize, most: usize) -> Vec<Vec<usiz
 pub fn case(random: &mut Rng, shape: Shape, goals: &[Vec<usize>], switches: Switches) -> Case<i32> {
     let Shape { count, is_undirected, .. } = shape;
     let is_named = random.bool();
-    let has_discriminants = random.bool();
+    // rustc is slow on thousands of them.
+    let has_discriminants = random.bool() && count < 1000;
     let mut features = BTreeSet::from([if is_undirected { "undirected" } else { "one way" }]);
     let node = |node: usize| if is_named { Node::from(name(node)) } else { Node::from(node) };
     let mut graph =
