@@ -195,8 +195,8 @@ pub fn compact_graphs() -> Vec<Table> {
     let mut random = fastrand::Rng::with_seed(20);
     let to_goal = "compact, goals = { Home: N0 }";
     let mut any = move |end: usize| random.usize(..end);
-    let named_apart = |node| [1, 95].map(|hop| ((node + hop) % 96, any(60_000) as u16));
-    let hops_only = wired(96, "compact", named_apart);
+    let named_apart = |node| [1, 79].map(|hop| ((node + hop) % 80, any(60_000) as u16));
+    let hops_only = wired(80, "compact", named_apart);
     let neither =
         wired(96, "compact", |node| [(node + 1) % 96, any(96)].map(|to| (to, any(60_000) as u16)));
     let tangle = wired(300, to_goal, |node| [((node + 1) % 300, 1), (any(300), 2)]);

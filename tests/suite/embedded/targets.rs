@@ -33,14 +33,15 @@ fn byte_order_and_pointer_width_do_not_matter() {
         #[hoptable::grid(size = (120, 100), moves = [orthogonal], goals = { Top: (119, 0) })] struct Plain;
         const _: () = assert!(Plain::at(119, 99).unwrap().step_to(PlainGoal::Top).unwrap().y() == 98);
         // Its positions pass 65,535, though its indexes do not.
-        #[hoptable::grid(size = (260, 140), moves = [orthogonal], allow = |_, to| to.y > 135, reachable_from = (0, 139),
-            turn = 3, goals = { End: (259, 139) }, compact)] struct Cart;
+        #[hoptable::grid(map_file = \"yard.txt\", moves = [orthogonal], turn = 3, goals = { End: (259, 139) }, compact)] struct Cart;
         const _: () = {
             let cart = Cart::at(257, 139).unwrap().facing((0, 1)).unwrap();
             assert!(cart.distance_to(CartGoal::End) == 5 && cart.step_to(CartGoal::End).unwrap().heading().0 == 1);
             assert!(cart.index() == Cart::COUNT - 11 && Cart::from_index(Cart::COUNT - 11).unwrap().x() == 257);
         };";
     let package = Package::new("portable");
+    let rows = |tile: &str, count| (tile.repeat(260) + "\n").repeat(count);
+    package.write("yard.txt", rows("#", 136) + &rows(".", 4));
     for target in ["armebv7r-none-eabi", "msp430-none-elf"] {
         package.write("src/lib.rs", library).succeed(&format!("check --target {target}"));
     }
@@ -82,7 +83,7 @@ fn a_section_gets_a_segment_on_apple_targets() {
         succeed(build.arg(format!("--emit=obj={}", object.display())));
         let symbols = succeed(Command::new("llvm-objdump").arg("--syms").arg(&object));
         for (table, count) in
-            [("9DISTANCES", 2), ("5STEPS", 1), ("6PLACES", 1), ("7TARGETS", 1), ("3VIA", 1)]
+            [("9DISTANCES", 2), ("5STEPS", 1), ("6PLACES", 2), ("7TARGETS", 1), ("3VIA", 1)]
         {
             let found: Vec<_> = symbols.lines().filter(|line| line.contains(table)).collect();
             let is_moved = |symbol: &&&str| symbol.split(' ').any(|word| word == expected);
