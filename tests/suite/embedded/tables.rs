@@ -195,7 +195,7 @@ pub fn compact_graphs() -> Vec<Table> {
     let mut random = fastrand::Rng::with_seed(20);
     let to_goal = "compact, goals = { Home: N0 }";
     let mut any = move |end: usize| random.usize(..end);
-    let named_apart = |node| [1, 79].map(|hop| ((node + hop) % 80, any(60_000) as u16));
+    let named_apart = |node| [1, 9].map(|hop| ((node + hop) % 80, any(60_000) as u16));
     let hops_only = wired(80, "compact", named_apart);
     let neither =
         wired(96, "compact", |node| [(node + 1) % 96, any(96)].map(|to| (to, any(60_000) as u16)));
