@@ -22,7 +22,7 @@ fn build(
 fn measure(problem: &Problem, settings: &Settings) -> Row {
     let mut row = Row::new(&problem.label);
     let entrants = settings.entrants(&[PEER, MACRO, BUILDER, TILED_MACRO], &[MACRO, BUILDER]);
-    for _ in settings.rounds(2, 0.0) {
+    for _ in settings.rounds(1, 0.0) {
         for (contender, checkout) in &entrants {
             let name = checkout.name(contender.name);
             if let Some((cost, checksum)) = row.check(&name, build(*contender, checkout, problem)) {

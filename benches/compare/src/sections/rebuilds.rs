@@ -23,7 +23,7 @@ struct Field {
 
 const PLAIN: Field = Field {
     current: &[PEER, MACRO, BUILDER, COMPACT_BUILDER],
-    baseline: &[MACRO, BUILDER],
+    baseline: &[BUILDER],
     edits_code: true,
 };
 const COMPACT: Field = Field {
@@ -120,21 +120,8 @@ pub fn run(settings: &Settings) {
     };
 
     let plain = Comparison {
-        contenders: &[
-            "places",
-            "peer",
-            "macro",
-            "builder",
-            "compact builder",
-            "baseline macro",
-            "baseline builder",
-        ],
-        ratios: &[
-            ("peer", "macro"),
-            ("peer", "builder"),
-            ("macro", "baseline macro"),
-            ("builder", "baseline builder"),
-        ],
+        contenders: &["places", "peer", "macro", "builder", "compact builder", "baseline builder"],
+        ratios: &[("peer", "macro"), ("peer", "builder"), ("builder", "baseline builder")],
         ..Comparison::default()
     };
     let others = [cases::DEN009D, cases::ORZ900D.to_goals(32), cases::OPEN_1024.to_goals(1)];
