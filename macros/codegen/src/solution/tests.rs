@@ -132,7 +132,7 @@ fn the_queue_works_once_for_a_move_however_costs_are_spread() {
         assert_right(&line(40, rule), None, 2);
         for count in [100, 200] {
             let network = &line(count, rule);
-            let goals = Some(&[&[0][..]][..]);
+            let goals: Option<&[&[u32]]> = Some(&[&[0]]);
             let job =
                 Job { network, goals, routes: true, partial: false, longest: u32::MAX, threads: 1 };
             queue::FILINGS.set(0);
