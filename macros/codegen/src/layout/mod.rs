@@ -5,6 +5,7 @@
 
 pub(crate) mod cells;
 pub(crate) mod choices;
+mod encoder;
 pub(crate) mod fold;
 pub(crate) mod form;
 pub(crate) mod graph;
@@ -23,17 +24,16 @@ mod values;
 mod wrapped;
 
 use self::choices::Choices;
-use self::graph::{GraphTables, Listed};
+use self::encoder::Encoder;
+use self::graph::GraphTables;
 use self::grid::GridTables;
-use self::matrix::{Matrix, Rectangle};
+use self::matrix::Matrix;
 use self::plane::{Numbering, Plane};
 use self::steps::Steps;
 use self::style::Style;
-use self::values::{Kind, Values};
 use crate::description::Options;
-use crate::parallel;
 use crate::solution::Solution;
-use crate::world::{self, World};
+use crate::world::World;
 
 pub(crate) const WRAPPED_READER: &str = include_str!("wrapped.rs");
 
@@ -70,85 +70,7 @@ pub(crate) enum RouteTest {
 
 impl Layout {
     pub fn new(world: &World, solution: &Solution, options: &Options) -> Self {
-        let style = Style::of(world, options);
-        let distances = Values {
-            name: "DISTANCES",
-            places: solution.places,
-            goals: solution.goals,
-            is_all_pairs: world.goals.is_none(),
-            is_symmetric: is_symmetric(world, solution, options),
-            // `DISTANCES` shows a plain table's cells, so they leave room for no route regardless.
-            kind: Kind::Amounts {
-                has_gaps: if options.compact { !solution.is_complete } else { options.partial },
-            },
-            tells_walls: !options.routes,
-            largest: solution.max_distance,
-            read: &|goal, row| solution.read_distances(goal, row),
-        };
-        let end = solution.arrived;
-        // In the plane, no route has a choice of its own, so that routes link no distances.
-        let own_gap = style.surface().is_some() && !solution.is_complete;
-        let no_route = end.unwrap_or(0) + u32::from(own_gap);
-        let choice_values = Values {
-            name: "ROUTES",
-            is_symmetric: false,
-            kind: Kind::Labels,
-            tells_walls: true,
-            largest: solution.largest_choice.max(no_route),
-            read: &|goal, row| solution.read_choices(goal, no_route, row),
-            ..distances
-        };
-        let plain_grid = world.geometry().filter(|_| options.routes && !options.compact);
-        let steps = plain_grid.and_then(|grid| Steps::encode(&world.network, grid, solution));
-        let has_choices = options.routes && steps.is_none();
-        let wanted = if has_choices { &[distances, choice_values][..] } else { &[distances] };
-        let mut matrices = match &style {
-            // Each of these shares out its own work.
-            Style::Plain => {
-                let mut matrices = vec![Matrix::Rectangle(Rectangle::by_place(distances))];
-                matrices.extend(has_choices.then(|| style.encode(choice_values)));
-                matrices
-            }
-            _ => parallel::map(wanted, 8 * solution.places * solution.goals, |&values| {
-                style.encode(values)
-            }),
-        };
-        let distances = matrices.remove(0);
-        let mut choices = matrices.pop().map(|matrix| Choices { matrix, end });
-        let places = match &world.places {
-            world::Places::Grid(grid) => Places::Grid(Box::new(GridTables::encode(
-                world,
-                grid,
-                options,
-                style.surface(),
-                has_choices,
-            ))),
-            world::Places::Graph(nodes) => {
-                let mut graph = GraphTables::encode(world, nodes, options);
-                if let (Style::Ordered(orders), Some(Choices { matrix, .. })) = (&style, &choices) {
-                    let are_read = graph.shed_edges(&Listed {
-                        network: &world.network,
-                        via_numbers: nodes.via_numbers.as_deref(),
-                        choices: choice_values,
-                        orders,
-                        choice_bytes: sizes::bytes(&matrix.tables()),
-                        distance_bytes: sizes::bytes(&distances.tables()),
-                    });
-                    choices.take_if(|_| !are_read);
-                }
-                Places::Graph(Box::new(graph))
-            }
-        };
-        Self {
-            max_distance: solution.max_distance,
-            is_complete: solution.is_complete,
-            is_all_pairs: world.goals.is_none(),
-            has_routes: options.routes,
-            distances,
-            steps,
-            choices,
-            places,
-        }
+        Encoder { world, solution, options, style: Style::of(world, options) }.layout()
     }
 
     /// The distance that stands for no route, if some place has none.
@@ -217,12 +139,4 @@ pub(crate) fn plain_bytes(world: &World, options: &Options, distance: u32) -> us
     let bits =
         cells::whole_bits(distance + u32::from(options.partial)) + 8 * u32::from(options.routes);
     world.count() * world.goal_count() * bits as usize / 8
-}
-
-/// Distances may be symmetric where moves are not. Only `compact` gains enough to look.
-fn is_symmetric(world: &World, solution: &Solution, options: &Options) -> bool {
-    let mirrors =
-        |from| (0..from).all(|goal| solution.distance(from, goal) == solution.distance(goal, from));
-    world.goals.is_none()
-        && (world.network.is_symmetric() || options.compact && (0..world.count()).all(mirrors))
 }

@@ -3,6 +3,9 @@
 /// The value of a distance with no route.
 pub(super) const GAP: u32 = u32::MAX;
 
+/// Writes every place's value for one goal.
+pub(super) type Read<'a> = dyn Fn(usize, &mut [u32]) + Sync + 'a;
+
 #[derive(Clone, Copy)]
 pub(super) struct Values<'a> {
     /// The name of their static, or the start of their statics' names.
@@ -18,8 +21,7 @@ pub(super) struct Values<'a> {
     pub tells_walls: bool,
     /// `GAP` aside.
     pub largest: u32,
-    /// Writes every place's value for one goal.
-    pub read: &'a (dyn Fn(usize, &mut [u32]) + Sync),
+    pub read: &'a Read<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +39,7 @@ impl<'a> Values<'a> {
         places: usize,
         kind: Kind,
         largest: u32,
-        read: &'a (dyn Fn(usize, &mut [u32]) + Sync),
+        read: &'a Read<'a>,
     ) -> Self {
         Self {
             name,

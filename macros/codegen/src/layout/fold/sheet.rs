@@ -29,12 +29,15 @@ pub(super) struct Sheet {
     pub block_count: usize,
 }
 
+/// Writes the cells of one row for some picked columns.
+type ReadRow<'a> = dyn FnMut(usize, &[u32], &mut [u64]) + 'a;
+
 /// The table that a fold reads.
 struct Input<'a> {
     span: Span,
     rows: usize,
     points: &'a [Point],
-    read_row: &'a mut dyn FnMut(usize, &[u32], &mut [u64]),
+    read_row: &'a mut ReadRow<'a>,
 }
 
 impl Sheet {
@@ -88,12 +91,13 @@ impl Sheet {
         for cell in 0..1_usize << (rows + y_bits + x_bits) {
             let at =
                 [cell >> (y_bits + x_bits), (cell >> x_bits) % (1 << y_bits), cell % (1 << x_bits)];
-            let mut slot = (0, 0);
+            let mut outer_slot = 0;
+            let mut inner_slot = 0;
             for axis in 0..3 {
-                slot.0 = slot.0 << outer[axis] | at[axis] >> inner[axis];
-                slot.1 = slot.1 << inner[axis] | at[axis] % (1 << inner[axis]);
+                outer_slot = (outer_slot << outer[axis]) | (at[axis] >> inner[axis]);
+                inner_slot = (inner_slot << inner[axis]) | (at[axis] % (1 << inner[axis]));
             }
-            slots.push(slot);
+            slots.push((outer_slot, inner_slot));
         }
         let mut cells = Vec::with_capacity(upper.block_count * slots.len());
         for block in upper.blocks.chunks(upper.blocks.len() / upper.block_count) {

@@ -28,6 +28,8 @@ impl Steps {
         for (dx, dy) in &grid.offsets {
             strides.push((dy * grid.width as i32 + dx).cast_unsigned());
         }
+        // From here on, a choice is no move.
+        strides.truncate(solution.arrived.unwrap_or(u32::MAX) as usize);
         let read = |goal: usize, row: &mut [u32]| {
             solution.read_choices(goal, u32::MAX, row);
             if solution.arrived.is_none() {
