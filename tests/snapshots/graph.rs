@@ -37,6 +37,9 @@ impl Lamp {
 )]
 const _: () = {
     type __Table = Lamp; // Read in your scope; the inner block's names hide yours.
+    // Through an alias, rustc would search all the variants for each one that is named.
+    static __PLACES: [Lamp; 3] = [Lamp::Off, Lamp::Dim, Lamp::Bright];
+
     type __Move = bool;
     {
         use ::core::{fmt, iter, prelude::rust_2024::*, primitive::*};
@@ -47,7 +50,7 @@ const _: () = {
             /// The number of places.
             pub const COUNT: usize = 3;
             /// Every place, in index order.
-            pub const ALL: &'static [Self; 3] = &PLACES;
+            pub const ALL: &'static [Self; 3] = &__PLACES;
             /// The stored distances, `[from][goal]`, in little-endian cells.
             pub const DISTANCES: &'static [[u8; 3]; 3] = &tables::DISTANCES;
             /// The largest distance of any route.
@@ -74,7 +77,7 @@ const _: () = {
             /// The place at `index` in `ALL`, if there is one.
             #[inline] #[must_use]
             pub const fn from_index(index: usize) -> Option<Self> {
-                if index < Self::COUNT { Some(PLACES[index]) } else { None }
+                if index < Self::COUNT { Some(__PLACES[index]) } else { None }
             }
 
             /// The least total cost of reaching `goal`.
@@ -131,8 +134,6 @@ const _: () = {
         #[inline(always)] const fn place_of(next: Option<u32>) -> Option<Place> {
             if let Some(key) = next { Place::from_index(key as usize) } else { None }
         }
-
-        static PLACES: [Place; 3] = [Place::Off, Place::Dim, Place::Bright];
 
         // A constant of yours would turn a variable of its name into a pattern; these hide it.
         use ::core::hint::{

@@ -33,9 +33,10 @@ pub fn expand_grid(
     let mut watched = Watched::default();
     let mut tokens = Table::of_grid(grid, name, &mut watched)?.0.expand(lex);
     // Including a file is how a macro has cargo watch it. A failed build is always tried again.
+    // In a closure the bytes never become a constant, which a 16-bit target might have no room for.
     for path in &watched.paths {
         tokens.extend(quote!(
-            const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);
+            const _: () = _ = || _ = ::core::include_bytes!(#path);
         ));
     }
     Ok(tokens)

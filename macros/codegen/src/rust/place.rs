@@ -64,6 +64,7 @@ fn set_attributes(code: &mut Code<'_>, blueprint: &Blueprint) {
 
 fn add_named(code: &mut Code<'_>, blueprint: &Blueprint) {
     let declaration = &blueprint.declaration;
+    let name = &declaration.name;
     let variants = &declaration.variants;
     if declaration.users_discriminants.is_none() {
         code.set("Enum", code.scope.value("Name").to_owned());
@@ -77,19 +78,17 @@ fn add_named(code: &mut Code<'_>, blueprint: &Blueprint) {
     let mut arms = Vec::new();
     let mut place_arms = Vec::new();
     for (index, variant) in variants.iter().enumerate() {
-        values.push(quote!(Place::#variant));
+        values.push(quote!(#name::#variant));
         if has_discriminants {
             let index = Literal::usize_unsuffixed(index);
-            arms.push(quote!(Self::#variant => #index));
-            place_arms.push(quote!(#index => Self::#variant));
+            arms.push(quote!(#name::#variant => #index));
+            place_arms.push(quote!(#index => #name::#variant));
         }
     }
     // To check an array, rustc scans all the discriminants for each of its places.
     let is_listed =
         !has_discriminants || variants.len() <= 1024 || blueprint.options.section.is_some();
-    if !is_listed {
-        code.set("all", "");
-    }
+    code.set("all", "");
     code.flag("is_listed", is_listed);
     code.set_token_list("place_arms", place_arms);
     code.flag("has_discriminants", has_discriminants);

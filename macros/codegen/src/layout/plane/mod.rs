@@ -77,7 +77,7 @@ impl Surface {
                 // Different goals share only large squares, such as whole rooms.
                 least_depth_across_goals: if cells <= 32 * SMALL { 0 } else { 6 },
                 most_folds: 4,
-                favours_speed: true,
+                favours_speed: cells > SMALL,
             })
         };
         Matrix::Plane(Box::new(Plane { x_bits, heading_bits, wall, fold }))
