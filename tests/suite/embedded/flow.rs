@@ -15,6 +15,13 @@ struct Instruction {
     next: u64,
 }
 
+impl Instruction {
+    /// Such a line has its bytes in place of a mnemonic, and then a directive such as `.word`.
+    fn is_data(&self) -> bool {
+        self.operands.trim_start().starts_with('.')
+    }
+}
+
 struct Flow {
     code: HashMap<u64, Instruction>,
     /// The longest way from an address to its function's return; `None` while it is being explored.
@@ -48,14 +55,35 @@ pub fn longest_path(image: &Path, function: &str) -> Result<usize, String> {
 }
 
 impl Flow {
-    /// Where a `match` can jump to, by the list of addresses that follows its jump.
-    fn cases(&self, after_jump: u64) -> Vec<u64> {
-        let case = |address| {
-            let word = self.code.get(&address)?.operands.strip_prefix(".word")?;
+    /// Where the jump of a `match` can lead, by the list that follows it. Empty for anything else.
+    fn cases(&self, jump: u64) -> Vec<u64> {
+        let Instruction { mnemonic, operands, next } = &self.code[&jump];
+        let is_code = |case: &u64| self.code.get(case).is_some_and(|line| !line.is_data());
+        let follows_byte = || self.code.get(&(jump - 4)).is_some_and(|it| it.mnemonic == "ldrb");
+        match mnemonic.as_str() {
             // An address of Thumb code is stored with its lowest bit set.
-            Some(hexadecimal(word)? ^ 1).filter(|case| self.code.contains_key(case))
-        };
-        (after_jump.next_multiple_of(4)..).step_by(4).map_while(case).collect()
+            "mov" if operands.starts_with("pc") => {
+                let list = self.data(next.next_multiple_of(4));
+                let words = list.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
+                words.map(|word| u64::from(word ^ 1)).take_while(is_code).collect()
+            }
+            // Each byte counts halfwords on from the program counter, which runs two ahead.
+            "add" if operands.starts_with("pc") && follows_byte() => {
+                let cases = self.data(*next).into_iter().map(|byte| jump + 4 + 2 * u64::from(byte));
+                cases.filter(is_code).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The bytes from `address` to the next instruction.
+    fn data(&self, mut address: u64) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        while let Some(line) = self.code.get(&address).filter(|line| line.is_data()) {
+            bytes.extend(line.mnemonic.split(' ').filter_map(hexadecimal).map(|byte| byte as u8));
+            address = line.next;
+        }
+        bytes
     }
 
     fn length(&mut self, address: u64) -> Result<usize, String> {
@@ -68,15 +96,16 @@ impl Flow {
         let target = operands.split(' ').next().and_then(hexadecimal);
         let is_conditional =
             mnemonic.strip_prefix('b').is_some_and(|end| CONDITIONS.contains(&end));
+        let cases = self.cases(address);
         let rest = match (mnemonic.as_str(), target) {
             ("bx", _) if operands == "lr" => 0,
             ("pop", _) if operands.contains("pc") => 0,
             ("b", Some(target)) => self.length(target)?,
             ("bl", Some(target)) => self.length(target)? + self.length(next)?,
             (_, Some(target)) if is_conditional => self.length(target)?.max(self.length(next)?),
-            ("mov", _) if operands.starts_with("pc") && !self.cases(next).is_empty() => {
+            _ if !cases.is_empty() => {
                 let mut longest = 0;
-                for case in self.cases(next) {
+                for case in cases {
                     longest = longest.max(self.length(case)?);
                 }
                 longest

@@ -308,6 +308,10 @@ fn the_checks_notice_each_fault() {
         #[unsafe(no_mangle)] fn writes() { black_box(&CLAIM); black_box(&raw mut STATE); }
         #[unsafe(no_mangle)] fn thirds(n: u32) -> u32 { black_box(&CLAIM); black_box(&TABLE); n / 3 }
         #[unsafe(no_mangle)] fn loops() { while black_box(true) {} }
+        #[unsafe(no_mangle)] fn loops_in_a_case(n: u8) {
+            match n & 7 { 0 => _ = black_box(1_u8), 1 => _ = black_box(2_u16), 2 => _ = black_box(3_u32),
+                3 => _ = black_box(4_u64), 4 => loops(), 5 => _ = black_box(5_u128), _ => {} }
+        }
         #[unsafe(no_mangle)] fn recurses() { if black_box(true) { recurses(); } black_box(1); }"#;
     let archive = Archive::build(&Package::new("probe_faults"), source, "s");
     for entry in ["panics", "overruns"] {
@@ -324,7 +328,7 @@ fn the_checks_notice_each_fault() {
     ] {
         assert_eq!(inspect(&archive.link(entry).unwrap(), &[], &[]), Err(fault.into()));
     }
-    for entry in ["loops", "recurses"] {
+    for entry in ["loops", "loops_in_a_case", "recurses"] {
         let fault = flow::longest_path(&archive.link(entry).unwrap(), entry).unwrap_err();
         assert!(fault.starts_with("a loop"), "{fault}");
     }
