@@ -65,6 +65,12 @@ impl Surface {
             Fold { has_offsets: false, levels: [const { None }; 5] }
         } else {
             let cells = values.places * values.goals;
+            // The more goals share a dictionary, the larger the blocks that pay.
+            let least_depth = match values.goals {
+                _ if cells <= SMALL => 0,
+                ..8 => 2,
+                _ => 3,
+            };
             Fold::encode(&Source {
                 values,
                 goals: &Vec::from_iter(0..values.goals as u32),
@@ -73,9 +79,9 @@ impl Surface {
                 points: &self.points,
                 tiles: None,
                 wall,
-                least_span: Span { rows: 0, depth: if cells <= SMALL { 0 } else { 2 } },
+                least_span: Span { rows: 0, depth: least_depth },
                 // Different goals share only large squares, such as whole rooms.
-                least_depth_across_goals: if cells <= 32 * SMALL { 0 } else { 6 },
+                least_depth_across_goals: if cells <= 32 * SMALL { 0 } else { 10 },
                 most_folds: 4,
                 favours_speed: cells > SMALL,
             })
