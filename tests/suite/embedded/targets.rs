@@ -83,7 +83,7 @@ fn a_section_gets_a_segment_on_apple_targets() {
         succeed(build.arg(format!("--emit=obj={}", object.display())));
         let symbols = succeed(Command::new("llvm-objdump").arg("--syms").arg(&object));
         for (table, count) in
-            [("9DISTANCES", 2), ("5STEPS", 1), ("6PLACES", 2), ("7TARGETS", 1), ("3VIA", 1)]
+            [("9DISTANCES", 2), ("5STEPS", 1), ("PLACES", 2), ("7TARGETS", 1), ("3VIA", 1)]
         {
             let found: Vec<_> = symbols.lines().filter(|line| line.contains(table)).collect();
             let is_moved = |symbol: &&&str| symbol.split(' ').any(|word| word == expected);
