@@ -10,8 +10,12 @@ use crate::error::{Culprit, Error, fail};
 use crate::rust::Blueprint;
 use crate::world::Places;
 
-/// A solved [`Grid`](crate::Grid) or [`Graph`](crate::Graph), which answers queries by index and
-/// can be written as Rust.
+/// A solved [`Grid`](crate::Grid) or [`Graph`](crate::Graph), which answers queries and can be
+/// written as Rust.
+///
+/// A *place* is an open tile or a node. Here it goes by its index, which counts a grid's open tiles
+/// row by row, and a graph's nodes in the order given. A route ends at a *goal*. If you named goals,
+/// they have indexes of their own, from [`goal_index`](Self::goal_index); if not, any place is one.
 ///
 /// The same description gives the same bytes on every machine. The code names only `::core`,
 /// unless the traits were asked for.
@@ -42,13 +46,12 @@ impl Table {
     }
 
     /// The least total cost from a place to a goal; `None` if there is no route or no such index.
-    /// In a table of all pairs, a goal's index is its place's.
     pub fn distance(&self, from: usize, goal: usize) -> Option<u32> {
         self.0.layout.distance(self.key(from)?, self.goal(goal)?)
     }
 
-    /// The next place on the route; `None` on arrival, under `routes(false)`, and where
-    /// [`distance`](Self::distance) is.
+    /// The next place on the cheapest route to a goal. It is `None` on arrival, if there is no route
+    /// or no such index, and if the table was made with `routes(false)`.
     pub fn step(&self, from: usize, goal: usize) -> Option<usize> {
         Some(self.index(self.0.layout.step(self.key(from)?, self.goal(goal)?)?))
     }

@@ -5,19 +5,17 @@ use std::borrow::Cow;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
+use super::source;
+use super::splice::{STAND_IN, Splice};
 use super::template::Scope;
-use super::{Output, source};
 
-/// In an expansion, this and a number stand in for a splice.
-pub(super) const STAND_IN: &str = "__hoptable_splice_";
-
-pub(super) enum Splice<'a> {
-    /// The user's own. Through text they would lose their spans and their grouping.
-    Tokens(TokenStream),
-    /// A name, and a `[u8; _]` that is too long for a list of numbers.
-    Bytes(String, Cow<'a, [u8]>),
-    /// Generated code that is too long to search for stand-ins.
-    Text(String),
+/// Who will compile the code.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Output {
+    /// rustc, as a macro's expansion, where few lints look.
+    Expansion,
+    /// The user's crate, as its own source.
+    Source,
 }
 
 pub(super) struct Code<'a> {

@@ -2,11 +2,8 @@
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 
-use super::code::{STAND_IN, Splice};
-use super::literals;
-
-/// Turns text into tokens. rustc's own lexer is far quicker than proc-macro2's at opt-level 0.
-pub type Lexer = fn(&str) -> TokenStream;
+use super::literals::{self, Lexer};
+use super::splice::{STAND_IN, Splice};
 
 pub(super) fn finish(text: &str, splices: &[Splice<'_>], lex: Lexer) -> TokenStream {
     let mut with_attributes = String::new();

@@ -2,9 +2,10 @@
 
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 
+use super::blueprint::Blueprint;
 use super::code::Code;
+use super::queries;
 use super::tables::Tables;
-use super::{Blueprint, queries};
 use crate::description::Via;
 use crate::layout::WRAPPED_READER;
 use crate::layout::cells::Cells;

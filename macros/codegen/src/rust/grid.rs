@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::blueprint::Blueprint;
 use super::code::Code;
 use super::tables::{self, Tables, Typed, debug, lines, structure, typed};
-use super::{Blueprint, SQUARE_READER, lints, place, queries};
+use super::{lints, place, queries};
 use crate::layout::WRAPPED_READER;
 use crate::layout::cells::Cells;
 use crate::layout::grid::{self, Board, GridTables, Landings, Strided, Tiles};
@@ -211,7 +212,7 @@ fn add_squares(
         &format!("The text is not the name of a `{name}` square."),
         &format!("expected the name of an open square from a1 to {last}"),
     );
-    tables.include(SQUARE_READER);
+    tables.include(include_str!("square.rs"));
     code.fill(include_str!("templates/algebraic.rs"));
 }
 

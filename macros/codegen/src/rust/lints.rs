@@ -1,7 +1,6 @@
 //! Keeps lints quiet without allowing any of rustc's, which a `forbid` would turn into an error.
 
-use super::Output;
-use super::code::Code;
+use super::code::{Code, Output};
 
 /// The clippy lints that an item cannot meet: those that look even at what a macro made, and the rest.
 type Unmet<'a> = [&'a str; 2];

@@ -3,7 +3,8 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::Lexer;
+/// Turns text into tokens. rustc's own lexer is far quicker than proc-macro2's at opt-level 0.
+pub type Lexer = fn(&str) -> TokenStream;
 
 /// An expression for a `[u8; _]`. Small numbers are control characters, which need no escape, and
 /// leaving them raw makes the text a quarter as long. If many bytes do need one, the standard

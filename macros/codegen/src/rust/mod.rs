@@ -3,6 +3,7 @@
 //! The Rust that comes out is in `templates`, starting from `table.rs`. Each file here works out
 //! the values for some of those templates, and fills them in.
 
+mod blueprint;
 mod code;
 mod enums;
 mod expansion;
@@ -16,6 +17,7 @@ mod place;
 mod plane;
 mod queries;
 mod source;
+mod splice;
 #[cfg(test)]
 mod square;
 pub(crate) mod stub;
@@ -27,34 +29,14 @@ mod traits;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
-use self::code::Code;
-pub use self::expansion::Lexer;
+pub(crate) use self::blueprint::Blueprint;
+use self::code::{Code, Output};
+pub use self::literals::Lexer;
 use self::source::Embed;
 use self::tables::Tables;
-use crate::description::{Declaration, Options};
+use crate::layout;
 use crate::layout::form::Form;
-use crate::layout::sizes::Sizes;
-use crate::layout::{self, Layout};
-use crate::world::{self, World};
-
-const SQUARE_READER: &str = include_str!("square.rs");
-
-/// All that the code is made from.
-pub(crate) struct Blueprint {
-    pub declaration: Declaration,
-    pub options: Options,
-    pub world: World,
-    pub layout: Layout,
-}
-
-/// Who will compile the code.
-#[derive(Clone, Copy, PartialEq)]
-enum Output {
-    /// rustc, as a macro's expansion, where few lints look.
-    Expansion,
-    /// The user's crate, as its own source.
-    Source,
-}
+use crate::world;
 
 impl Blueprint {
     pub fn to_source(&self, embed: &mut Embed<'_>) -> String {
@@ -65,19 +47,6 @@ impl Blueprint {
     pub fn expand(&self, lex: Lexer) -> TokenStream {
         let code = self.code(Output::Expansion);
         expansion::finish(code.scope.value("file"), &code.splices, lex)
-    }
-
-    /// The size of all tables but those of the user's own types, which only rustc knows.
-    pub fn known_bytes(&self) -> usize {
-        self.sizes().known_bytes(&self.declaration)
-    }
-
-    fn sizes(&self) -> Sizes {
-        Sizes::of(&self.layout, &self.world, &self.declaration)
-    }
-
-    fn form(&self) -> Form {
-        Form::of(&self.layout, &self.world, &self.declaration)
     }
 
     fn code(&self, output: Output) -> Code<'_> {

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use proc_macro2::Literal;
 use quote::quote;
 
+use super::blueprint::Blueprint;
 use super::code::Code;
-use super::{Blueprint, enums, lints};
+use super::{enums, lints};
 use crate::layout::form::{self, Form, index_bits};
 
 pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {

@@ -1,8 +1,9 @@
 //! What a grid adds when it is folded in the plane: its walls, and the way to and from indexes.
 
+use super::blueprint::Blueprint;
 use super::code::Code;
+use super::grid;
 use super::tables::{Tables, structure, typed};
-use super::{Blueprint, grid};
 use crate::layout::RouteTest;
 use crate::layout::plane::{self, Numbering, TileNumbers};
 

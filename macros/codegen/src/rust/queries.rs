@@ -2,9 +2,10 @@
 
 use proc_macro2::Ident;
 
+use super::blueprint::Blueprint;
 use super::code::Code;
+use super::names;
 use super::tables::{self, Tables, debug};
-use super::{Blueprint, names};
 use crate::description::Options;
 use crate::layout::RouteTest;
 use crate::layout::choices::{self, Choices};

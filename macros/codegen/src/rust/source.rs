@@ -4,7 +4,7 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-use super::code::Splice;
+use super::splice::Splice;
 use crate::description::syntax::is_punct;
 
 const HEADER: &str =

@@ -6,8 +6,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
-use super::code::Code;
-use super::{Output, expansion, names, queries, traits};
+use super::code::{Code, Output};
+use super::{expansion, names, queries, traits};
 use crate::description::{Options, reserved};
 
 /// Reports `error`, a `compile_error!`, and declares the type `name` and one for each suffix in

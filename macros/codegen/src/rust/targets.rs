@@ -1,7 +1,8 @@
 //! What some targets need: their own names for a section, and an error for what cannot fit.
 
-use super::Blueprint;
-use super::code::{Code, Splice};
+use super::blueprint::Blueprint;
+use super::code::Code;
+use super::splice::Splice;
 use super::tables::debug;
 use crate::layout::form::index_bits;
 
