@@ -4,7 +4,6 @@ use super::choices::Choices;
 use super::graph::{GraphTables, Listed};
 use super::grid::GridTables;
 use super::matrix::{Matrix, Rectangle};
-use super::sizes::bytes;
 use super::steps::Steps;
 use super::style::Style;
 use super::values::{Kind, Read, Values};
@@ -130,8 +129,8 @@ impl Encoder<'_> {
                 via_numbers: nodes.via_numbers.as_deref(),
                 choices: values,
                 orders,
-                choice_bytes: bytes(&matrix.tables()),
-                distance_bytes: bytes(&distances.tables()),
+                choice_tables: matrix.tables(),
+                distance_tables: distances.tables(),
             });
             choices.take_if(|_| !are_read);
         }

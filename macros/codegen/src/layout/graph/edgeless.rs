@@ -39,8 +39,8 @@ pub(in crate::layout) struct Listed<'a> {
     pub via_numbers: Option<&'a [u32]>,
     pub choices: Values<'a>,
     pub orders: &'a [Order],
-    pub choice_bytes: usize,
-    pub distance_bytes: usize,
+    pub choice_tables: Vec<&'a Cells>,
+    pub distance_tables: Vec<&'a Cells>,
 }
 
 impl Listed<'_> {
@@ -85,49 +85,63 @@ impl Listed<'_> {
     }
 }
 
+/// Which queries get a matrix of their own.
+#[derive(Clone, Copy)]
+struct Shed {
+    step: bool,
+    first_move: bool,
+}
+
 impl GraphTables {
     /// Gives `step_to` and `first_move_to` a matrix each, where that is smaller than the edges that
     /// the query reads, and the whole table grows little. Gives whether the choices are still read.
     pub(in crate::layout) fn shed_edges(&mut self, listed: &Listed<'_>) -> bool {
-        let size = |cells: &Option<Cells>| bytes(&Vec::from_iter(cells));
-        let first_edges = size(&self.first_edges);
-        let targets = size(&self.targets);
-        // A `via` value is taken to be one byte.
-        let vias = match listed.via_numbers {
-            Some(numbers) if self.has_via_for_each_edge() => numbers.len(),
-            _ => size(&self.via_numbers),
-        };
-        let step_by_edges = listed.choice_bytes + first_edges + targets;
-        let move_by_edges = listed.choice_bytes + first_edges + vias;
+        let step_by_edges = bytes(&self.step_tables(listed.choice_tables.clone()));
+        let move_by_edges =
+            bytes(&self.move_tables(listed.choice_tables.clone())) + self.via_copies(listed);
         let hops = listed.hops(step_by_edges);
-        let moves =
+        let vias =
             listed.via_numbers.and_then(|numbers| listed.matrix("VIAS", numbers, move_by_edges));
-        let hop_bytes = hops.as_ref().map(|hops| bytes(&hops.tables()));
-        let move_bytes = moves.as_ref().map(|moves| bytes(&moves.matrix.tables()));
 
-        // Each `Some` is a query's own matrix.
+        let total = |shed: Shed| {
+            let mut tables = listed.distance_tables.clone();
+            tables.extend(match &hops {
+                Some(hops) if shed.step => hops.tables(),
+                _ => self.step_tables(listed.choice_tables.clone()),
+            });
+            tables.extend(match &vias {
+                Some(vias) if shed.first_move => vias.matrix.tables(),
+                _ if self.has_via => self.move_tables(listed.choice_tables.clone()),
+                _ => Vec::new(),
+            });
+            if self.costs.is_some() {
+                tables.extend(self.neighbor_tables());
+            }
+            bytes(&tables) + if shed.first_move { 0 } else { self.via_copies(listed) }
+        };
+        let neither = Shed { step: false, first_move: false };
+        let most = total(neither) + (total(neither) / 10).max(200);
+        let both = Shed { step: hops.is_some(), first_move: vias.is_some() };
+        let wishes = [both, Shed { first_move: false, ..both }, Shed { step: false, ..both }];
+        let shed = wishes.into_iter().find(|&shed| total(shed) <= most).unwrap_or(neither);
+
+        let reads_choices = !shed.step || self.has_via && !shed.first_move;
         let has_neighbors = self.costs.is_some();
-        let reads_choices = |step: Option<usize>, first_move: Option<usize>| {
-            step.is_none() || first_move.is_none() && listed.via_numbers.is_some()
-        };
-        let total = |step: Option<usize>, first_move: Option<usize>| {
-            let mut total = listed.distance_bytes + step.unwrap_or(0) + first_move.unwrap_or(vias);
-            total += if reads_choices(step, first_move) { listed.choice_bytes } else { 0 };
-            total += if reads_choices(step, first_move) || has_neighbors { first_edges } else { 0 };
-            total + if step.is_none() || has_neighbors { targets } else { 0 }
-        };
-        let before = total(None, None);
-        let fits =
-            |&(step, first_move): &_| total(step, first_move) <= before + (before / 10).max(200);
-        let wishes = [(hop_bytes, move_bytes), (hop_bytes, None), (None, move_bytes)];
-        let (step, first_move) = wishes.into_iter().find(fits).unwrap_or((None, None));
-
-        let reads_choices = reads_choices(step, first_move);
-        self.hops = hops.filter(|_| step.is_some());
-        self.vias = moves.filter(|_| first_move.is_some());
-        self.via_numbers.take_if(|_| first_move.is_some());
-        self.targets.take_if(|_| step.is_some() && !has_neighbors);
+        self.hops = hops.filter(|_| shed.step);
+        self.vias = vias.filter(|_| shed.first_move);
+        self.via_numbers.take_if(|_| shed.first_move);
+        self.targets.take_if(|_| shed.step && !has_neighbors);
         self.first_edges.take_if(|_| !reads_choices && !has_neighbors);
         reads_choices
+    }
+
+    /// The bytes that go on repeats of `via` values, if a value takes one.
+    fn via_copies(&self, listed: &Listed<'_>) -> usize {
+        match listed.via_numbers {
+            Some(numbers) if self.has_via_for_each_edge() => {
+                numbers.len().saturating_sub(cells::range(numbers).1 as usize + 1)
+            }
+            _ => 0,
+        }
     }
 }

@@ -192,7 +192,9 @@ fn every_layout_of_a_compact_graph_round_trips() {
             let hops =
                 [1, count - 1, 5].map(|hop| if is_regular { hop } else { random.usize(..count) });
             let degree = if round / 6 % 2 == 0 { 3 } else { from % 4 };
-            Vec::from_iter((0..degree).map(|nth| Edge::to((from + hops[nth]) % count).via(nth)))
+            Vec::from_iter(
+                (0..degree).map(|nth| Edge::to((from + hops[nth]) % count).via(hops[nth] % 4)),
+            )
         });
         let table = if round < 12 { graph.goal("Home", 1) } else { graph }.solve("T").unwrap();
         assert_steps_hold(&table);
@@ -202,4 +204,18 @@ fn every_layout_of_a_compact_graph_round_trips() {
     for layout in [(None, false), (Some(false), true), (Some(true), true)] {
         assert!(seen.contains(&layout), "{seen:?}");
     }
+}
+
+#[test]
+fn moves_that_are_the_choices_themselves_need_no_edges() {
+    let mut random = Rng::with_seed(7);
+    let graph = Graph::numbered(96).via(code("bool").unwrap()).compact();
+    let graph = graph.successors(|from| {
+        [Edge::to((from + 1) % 96).via(false), Edge::to(random.usize(..96)).via(true)]
+    });
+    let table = graph.solve("T").unwrap();
+    assert_steps_hold(&table);
+    assert!(
+        matches!(&table.0.layout.places, Places::Graph(graph) if graph.vias.is_some() && graph.hops.is_none())
+    );
 }
