@@ -40,11 +40,12 @@ const _: () = {
     // Through an alias, rustc would search all the variants for each one that is named.
     static __PLACES: [Lamp; 3] = [Lamp::Off, Lamp::Dim, Lamp::Bright];
 
-    type __Move = bool;
+    type __Via = bool;
     {
         use ::core::{fmt, iter, prelude::rust_2024::*, primitive::*};
         use __hoptable_lamp_0tables as tables;
         type Place = __Table;
+        type Via = __Via;
 
         impl Place {
             /// The number of places.
@@ -60,13 +61,13 @@ const _: () = {
             /// The table bytes that route and move queries link in.
             pub const ROUTE_BYTES: usize = 9
                 + size_of::<[Self; 3]>()
-                + size_of::<[__Move; 4]>();
+                + size_of::<[Via; 4]>();
             /// The bytes of all this type's tables.
             pub const TOTAL_BYTES: usize = 18
                 + size_of::<[Self; 3]>()
-                + size_of::<[__Move; 4]>();
+                + size_of::<[Via; 4]>();
             /// The table bytes that `first_move_to` links in.
-            pub const MOVE_BYTES: usize = 9 + size_of::<[__Move; 4]>();
+            pub const MOVE_BYTES: usize = 9 + size_of::<[Via; 4]>();
 
             /// This place's position in `ALL`.
             #[inline(always)] #[must_use]
@@ -101,7 +102,7 @@ const _: () = {
 
             /// The first move of the route to `goal`; `None` on arrival or if there is no route.
             #[inline] #[must_use]
-            pub const fn first_move_to(self, goal: Self) -> Option<__Move> {
+            pub const fn first_move_to(self, goal: Self) -> Option<Via> {
                 let Some(index) = tables::via(key_of(self), key_of(goal)) else { return None };
                 match <[_]>::split_at_checked(Self::__HOPTABLE_VIA, index as usize) {
                     Some((_, &[first, ..])) => Some(first),
@@ -111,7 +112,7 @@ const _: () = {
 
             /// The moves of the route to `goal`.
             #[inline]
-            pub fn moves_to(self, goal: Self) -> impl Iterator<Item = __Move> + Clone {
+            pub fn moves_to(self, goal: Self) -> impl Iterator<Item = Via> + Clone {
                 let mut place = self;
                 iter::from_fn(move || {
                     let first = place.first_move_to(goal)?;

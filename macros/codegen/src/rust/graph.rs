@@ -66,7 +66,7 @@ fn add_via(code: &mut Code<'_>, via: &Via, numbers: Option<&Vec<u32>>) {
         }
         None => via.values.clone(),
     };
-    code.set("Move", "__Move");
+    code.set("Move", "Via");
     code.set("via_count", values.len());
     code.set_tokens("Via", via.move_type.clone());
     code.set_tokens("ViaInBlock", with_self_spelt_out(via.move_type.clone()));

@@ -89,6 +89,7 @@ impl Blueprint {
         let mut code = Code::new(output);
         for section in [
             "captures",
+            "aliases",
             "goal_members",
             "other_members",
             "last_items",

@@ -71,7 +71,7 @@ fn size(Size { bytes, places, vias }: Size) -> String {
         terms.push(format!("size_of::<[Self; {places}]>()"));
     }
     if vias > 0 {
-        terms.push(format!("size_of::<[__Move; {vias}]>()"));
+        terms.push(format!("size_of::<[Via; {vias}]>()"));
     }
     terms.join(if places > 0 && vias > 0 { "\n    + " } else { " + " })
 }

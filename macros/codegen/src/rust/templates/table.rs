@@ -26,6 +26,7 @@ const _: () = {
         //end
         //end
         type Place = __Table;
+        $aliases
 
         $facts_on_impl
         impl Place {

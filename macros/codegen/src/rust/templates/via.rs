@@ -7,7 +7,9 @@ impl $Name {
 
 //if routes
 //in captures
-type __Move = $ViaInBlock;
+type __Via = $ViaInBlock;
+//in aliases
+type Via = __Via;
 //in first_move
 //binds first index
 let Some(index) = tables::via($from_and_goal) else { return None };
@@ -23,7 +25,7 @@ match <[_]>::split_at_checked(Self::__HOPTABLE_VIA, index as usize) {
 //if has_section
 // Only a static can have a section, but only a constant can hold a type that is not `Sync`.
 $section
-static VIA: [__Move; $via_count] = *Place::__HOPTABLE_VIA;
+static VIA: [Via; $via_count] = *Place::__HOPTABLE_VIA;
 
 //end
 //in lookups
