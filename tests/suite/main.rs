@@ -5,6 +5,7 @@
 mod bad_levels;
 mod build_scripts;
 mod compile_errors;
+mod editor;
 mod embedded;
 mod firmware_data;
 mod fragments;
