@@ -47,6 +47,7 @@ impl Encoder<'_> {
             max_distance: solution.max_distance,
             is_complete: solution.is_complete,
             is_all_pairs: world.goals.is_none(),
+            is_compact: options.compact,
             has_routes: options.routes,
             distances,
             steps,

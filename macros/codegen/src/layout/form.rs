@@ -16,7 +16,11 @@ pub(crate) enum Form {
     Named,
     /// It wraps an enum with a variant for each place. From that the compiler knows that an index
     /// is in range, and drops the bounds checks with no `unsafe`.
-    Enumerated,
+    Enumerated {
+        /// Whether `from_index` reads the list `ALL`. If not it is a `match`, which needs no
+        /// flash and no load, but is slow to compile.
+        is_listed: bool,
+    },
     /// It wraps the key as an integer, so that a look-up keeps one comparison.
     Integer {
         bits: u32,
@@ -34,10 +38,17 @@ impl Form {
             let bits = whole_bits(largest);
             Self::Integer { bits, has_niche: whole_bits(largest + 1) == bits }
         } else if world.count() <= MOST_VARIANTS {
-            Self::Enumerated
+            // Beside a large plain table the list is nothing, unless a step is to be one load.
+            let is_large = world.count() > 1024 && layout.is_all_pairs && !layout.is_compact;
+            Self::Enumerated { is_listed: is_large && layout.steps.is_none() }
         } else {
             Self::Integer { bits: index_bits(world.count()), has_niche: false }
         }
+    }
+
+    /// Whether `from_index`, and so each step, reads `ALL`.
+    pub fn is_listed(self) -> bool {
+        matches!(self, Self::Named | Self::Enumerated { is_listed: true })
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) struct Layout {
     /// Whether every place has a route to every goal.
     pub is_complete: bool,
     pub is_all_pairs: bool,
+    pub is_compact: bool,
     pub has_routes: bool,
     pub distances: Matrix,
     /// With these, there are no `choices`.

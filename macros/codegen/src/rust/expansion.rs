@@ -2,8 +2,11 @@
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 
-use super::literals::{self, Lexer};
+use super::literals;
 use super::splice::{STAND_IN, Splice};
+
+/// Turns text into tokens. rustc's own lexer is far quicker than proc-macro2's at opt-level 0.
+pub type Lexer = fn(&str) -> TokenStream;
 
 pub(super) fn finish(text: &str, splices: &[Splice<'_>], lex: Lexer) -> TokenStream {
     let mut with_attributes = String::new();
@@ -30,7 +33,7 @@ fn spliced(tokens: TokenStream, splices: &[Splice<'_>], lex: Lexer) -> TokenStre
             output.extend([match splice {
                 Splice::Tokens(tokens) => tokens.clone(),
                 Splice::Text(text) => lex(text),
-                Splice::Bytes(_, bytes) => literals::byte_array(bytes, lex),
+                Splice::Bytes(_, bytes) => literals::byte_array(bytes),
             }]);
         } else {
             pending.push(token);

@@ -31,7 +31,7 @@ use quote::ToTokens;
 
 pub(crate) use self::blueprint::Blueprint;
 use self::code::{Code, Output};
-pub use self::literals::Lexer;
+pub use self::expansion::Lexer;
 use self::source::Embed;
 use self::tables::Tables;
 use crate::layout;

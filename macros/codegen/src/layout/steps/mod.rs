@@ -71,18 +71,17 @@ fn least_difference(network: &Network) -> Option<u32> {
 }
 
 /// Turns each place's choice into its cell. `strides` has what each move adds to a position.
-fn follow(row: &mut [u32], grid: &Geometry, strides: &[u32], is_relative: bool, bias: u32) {
-    let positions = grid.positions.as_slice();
+fn follow(mut row: &mut [u32], grid: &Geometry, strides: &[u32], is_relative: bool, bias: u32) {
     let place_at = grid.place_at.as_slice();
-    let mut from = 0;
-    while from < row.len() {
-        let choice = row[from] as usize;
-        let mut next = from as u32;
-        if choice < strides.len() {
-            next = place_at[positions[from].wrapping_add(strides[choice]) as usize];
-        }
-        row[from] =
-            if is_relative { next.wrapping_sub(from as u32).wrapping_sub(bias) } else { next };
-        from += 1;
+    let mut positions = grid.positions.as_slice();
+    // What a cell counts from.
+    let mut origin = bias;
+    while let ([cell, other_cells @ ..], &[position, ref later @ ..]) = (row, positions) {
+        let choice = *cell as usize;
+        let stride = if choice < strides.len() { strides[choice] } else { 0 };
+        *cell = place_at[position.wrapping_add(stride) as usize].wrapping_sub(origin);
+        origin = origin.wrapping_add(is_relative as u32);
+        row = other_cells;
+        positions = later;
     }
 }

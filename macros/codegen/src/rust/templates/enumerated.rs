@@ -1,5 +1,9 @@
 //in from_index
+//if is_listed
+if index < Self::COUNT { Some(PLACES[index]) } else { None }
+//else
 if let Some(key) = Key::new(index) { Some(Self { key }) } else { None }
+//end
 
 //in last_items
 //binds places
@@ -25,6 +29,7 @@ pub(super) enum Key { $declared_variants }
 use self::Key::*;
 pub(super) const KEYS: &[Key; $count] = &[$variants];
 
+//if !is_listed
 impl Key {
     /// The optimiser sees through this `match`, so it reads no table.
     #[inline]
@@ -33,3 +38,4 @@ impl Key {
         Some(match index as $integer { $arms })
     }
 }
+//end
