@@ -50,3 +50,29 @@ fn a_long_enum_with_discriminants_keeps_its_order() {
         "6 8982 5703"
     );
 }
+
+/// On an open board, a distance is the steps along x plus those along y.
+#[test]
+fn plain_tables_of_about_2048_places_behave_alike() {
+    macro_rules! check {
+        ($width:literal, $height:literal) => {{
+            #[hoptable::grid(size = ($width, $height), moves = [orthogonal], marks = { LAST_ROW: [(0, 2), (1, 2)] })]
+            #[derive(Default)]
+            struct Board;
+            assert_eq!(size_of::<Option<Board>>(), 2);
+            assert_eq!(Board::LAST_ROW.map(Board::index), [2 * $width, 2 * $width + 1]);
+            assert_eq!([Board::default().index(), Board::ALL[Board::COUNT - 1].index()], [0, Board::COUNT - 1]);
+            assert!(Board::ALL.is_sorted() && Board::from_index(Board::COUNT).is_none());
+            for &from in Board::ALL.iter().rev().step_by(97) {
+                for &goal in Board::ALL.iter().rev().step_by(31) {
+                    let steps = from.x().abs_diff(goal.x()) + from.y().abs_diff(goal.y());
+                    assert_eq!(from.distance_to(goal), steps);
+                    assert_eq!(from.route_to(goal).count() as u32, steps);
+                    assert_eq!(from.route_to(goal).last().unwrap_or(from), goal);
+                }
+            }
+        }};
+    }
+    check!(64, 32);
+    check!(3, 683);
+}

@@ -79,8 +79,9 @@ impl Probe {
                 walks(table) + only_if(table.is_plane() && table.has_routes(), COORDINATES)
             }
             Self::Total => {
-                let all = "if T::COUNT <= 8192 { black_box(T::ALL); }";
-                let all = only_if(!table.is_plane(), all);
+                let most = if table.has("compact") || table.has("goals") { 8192 } else { 2048 };
+                let all = format!("if T::COUNT <= {most} {{ black_box(T::ALL); }}");
+                let all = only_if(!table.is_plane(), &all);
                 let rest = Self::Positions.queries(table, entry);
                 format!("{rest} {INDEXES} {all} {}", level_queries(table, entry))
             }

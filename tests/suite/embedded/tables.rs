@@ -117,8 +117,8 @@ pub fn all_pairs() -> Vec<Table> {
         // Past 256 places, a step is relative if it can be.
         rooms(19, "moves = [king]").linking(&["STEPS", "COLUMNS", "PLACE_AT"]),
         grid("size = (19, 17), moves = [queen: 300], cost = |a, b| a.x + b.y").linking(&["ROUTES"]),
-        // Past 1,024 places, a plain step that is not one load reads the list of places.
-        grid("size = (33, 32), moves = [king], wrap = x").linking(&["PLACES"]),
+        // Past 2,048 places, a plain table's type wraps an integer.
+        grid("size = (46, 45), moves = [king]").linking(&["STEPS"]),
         grid("size = (9, 7), moves = [knight], compact"),
         grid(
             "size = (9, 7), moves = [knight: 70001], wrap = both, compact, partial, section = \".tables\"",

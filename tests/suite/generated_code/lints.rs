@@ -129,7 +129,6 @@ fn built(visibility: &str) -> Result<String, Error> {
         Grid::from_rows([".#", ".."]).moves([Move::KING]).routes(false),
         Grid::from_rows([".#.", ".#."]).moves([Move::KING]).partial(),
         Grid::new(100, 90).moves([Move::KING]).goal("Exit", (0, 0)),
-        Grid::new(33, 32).moves([Move::KING]).routes(false),
         Grid::new(600, 200).moves([Move::KING]).goal("Exit", (0, 0)).compact(),
         Grid::new(3, 3).moves([Move::KING]).turn(1).routes(false),
         Grid::new(3, 3).moves([Move::KING]).turn(1).neighbors().wrap(Wrap::X),

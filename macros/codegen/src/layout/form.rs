@@ -16,11 +16,7 @@ pub(crate) enum Form {
     Named,
     /// It wraps an enum with a variant for each place. From that the compiler knows that an index
     /// is in range, and drops the bounds checks with no `unsafe`.
-    Enumerated {
-        /// Whether `from_index` reads the list `ALL`. If not it is a `match`, which needs no
-        /// flash and no load, but is slow to compile.
-        is_listed: bool,
-    },
+    Enumerated,
     /// It wraps the key as an integer, so that a look-up keeps one comparison.
     Integer {
         bits: u32,
@@ -37,19 +33,21 @@ impl Form {
             let largest = key(layout, world, world.count() as u32 - 1);
             let bits = whole_bits(largest);
             Self::Integer { bits, has_niche: whole_bits(largest + 1) == bits }
-        } else if world.count() <= MOST_VARIANTS {
-            // Beside a large plain table the list is nothing, unless a step is to be one load.
-            let is_large = world.count() > 1024 && layout.is_all_pairs && !layout.is_compact;
-            Self::Enumerated { is_listed: is_large && layout.steps.is_none() }
-        } else {
+        } else if world.count() > MOST_VARIANTS {
             Self::Integer { bits: index_bits(world.count()), has_niche: false }
+        } else if is_huge_and_plain(layout, world) {
+            Self::Integer { bits: index_bits(world.count()), has_niche: true }
+        } else {
+            Self::Enumerated
         }
     }
+}
 
-    /// Whether `from_index`, and so each step, reads `ALL`.
-    pub fn is_listed(self) -> bool {
-        matches!(self, Self::Named | Self::Enumerated { is_listed: true })
-    }
+/// Variants would be a third of such a table's rebuild. Its cells are megabytes, so a comparison
+/// costs nothing beside the load. Chess names keep theirs, so that a `match` can be exhaustive.
+fn is_huge_and_plain(layout: &Layout, world: &World) -> bool {
+    let is_algebraic = world.geometry().is_some_and(|grid| grid.algebraic);
+    layout.is_all_pairs && !layout.is_compact && world.count() > 2048 && !is_algebraic
 }
 
 /// The key of the place with this index. It is quick enough to ask for every place.

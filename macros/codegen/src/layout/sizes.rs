@@ -36,7 +36,8 @@ impl Sizes {
             (Some(via), _) => via.values.len(),
             (None, _) => 0,
         };
-        let stepped = if has_routes && form.is_listed() { listed } else { 0 };
+        // Only an enum with the user's names gets a place from its index by reading `ALL`.
+        let stepped = if has_routes && form == Form::Named { listed } else { 0 };
         let size = |tables: Vec<&Cells>, places, vias| Size { bytes: bytes(&tables), places, vias };
         Self {
             distance: size(layout.distances.tables(), 0, 0),

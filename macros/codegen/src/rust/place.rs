@@ -15,7 +15,7 @@ pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
     let count = world.count();
     set_attributes(code, blueprint);
     code.flag("is_struct", blueprint.form() != Form::Named);
-    code.flag("is_enumerated", matches!(blueprint.form(), Form::Enumerated { .. }));
+    code.flag("is_enumerated", blueprint.form() == Form::Enumerated);
     code.flag("derives_default", declaration.derives_default);
     code.set("integer", format!("u{}", index_bits(count)));
     code.set("all", "PLACES");
@@ -23,9 +23,7 @@ pub(super) fn add(code: &mut Code<'_>, blueprint: &Blueprint) {
     code.set("place_of", "Place::from_index(key as usize)");
     match blueprint.form() {
         Form::Named => add_named(code, blueprint),
-        Form::Enumerated { is_listed } => {
-            add_enumerated(code, count, is_listed, declaration.derives_default)
-        }
+        Form::Enumerated => add_enumerated(code, count, declaration.derives_default),
         Form::Integer { bits, has_niche } => add_integer(code, blueprint, bits, has_niche),
     }
     code.fill(include_str!("templates/place.rs"));
@@ -100,7 +98,7 @@ fn add_named(code: &mut Code<'_>, blueprint: &Blueprint) {
     code.fill(include_str!("templates/named.rs"));
 }
 
-fn add_enumerated(code: &mut Code<'_>, count: usize, is_listed: bool, derives_default: bool) {
+fn add_enumerated(code: &mut Code<'_>, count: usize, derives_default: bool) {
     let mut variants = Vec::new();
     let mut arms = Vec::new();
     for index in 0..count {
@@ -117,7 +115,6 @@ fn add_enumerated(code: &mut Code<'_>, count: usize, is_listed: bool, derives_de
     }
     code.set_list("declared_variants", &variants);
     code.set_list("arms", &arms);
-    code.flag("is_listed", is_listed);
     code.fill(include_str!("templates/enumerated.rs"));
 }
 

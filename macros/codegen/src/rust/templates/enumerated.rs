@@ -1,9 +1,5 @@
 //in from_index
-//if is_listed
-if index < Self::COUNT { Some(PLACES[index]) } else { None }
-//else
 if let Some(key) = Key::new(index) { Some(Self { key }) } else { None }
-//end
 
 //in last_items
 //binds places
@@ -29,7 +25,6 @@ pub(super) enum Key { $declared_variants }
 use self::Key::*;
 pub(super) const KEYS: &[Key; $count] = &[$variants];
 
-//if !is_listed
 impl Key {
     /// The optimiser sees through this `match`, so it reads no table.
     #[inline]
@@ -38,4 +33,3 @@ impl Key {
         Some(match index as $integer { $arms })
     }
 }
-//end
