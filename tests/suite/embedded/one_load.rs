@@ -9,7 +9,8 @@ fn tables() -> Vec<(Table, usize)> {
     let knights =
         [("8, 8", 1), ("7, 5", 1), ("21, 14", 1), ("7, 5", 300), ("21, 14", 300), ("7, 5", 70_000)]
             .map(|(size, weight)| grid(&format!("size = ({size}), moves = [knight: {weight}]")));
-    let (one, three) = ("goals = { A: (0, 0) }", "goals = { A: (0, 0), B: (4, 3), C: (1, 2) }");
+    let one = "goals = { A: (0, 0) }";
+    let three = "goals = { A: (0, 0), B: (4, 3), C: (1, 2) }";
     let small = [
         grid(&format!("size = (7, 5), moves = [knight], {one}")),
         rooms(23, &format!("moves = [orthogonal: 300], {three}")),
