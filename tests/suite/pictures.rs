@@ -25,10 +25,10 @@ fn a_tall_algebraic_board_has_rank_one_at_the_bottom() {
 }
 
 #[test]
-fn the_readme_shows_real_output() {
+fn the_manual_shows_real_output() {
     let picture = picture::distances(CostlyKnight::C6).to_string();
     assert!(
-        include_str!("../../README.md")
+        include_str!("../../docs/tables.md")
             .replace('\r', "")
             .contains(&format!("```text\n{picture}\n```")),
         "{picture}"
