@@ -12,6 +12,7 @@ mod layout;
 
 mod rust;
 
+mod bits;
 mod error;
 #[doc(hidden)]
 pub mod front_end;

@@ -1,6 +1,7 @@
 //! What a network's keys must have room for.
 
-use super::key::{Format, bits_for};
+use super::key::Format;
+use crate::bits::bits_for;
 use crate::world::{Exit, Network};
 
 pub(super) struct Census {
@@ -58,8 +59,8 @@ impl Census {
     /// The format with the most room for costs. It counts moves if `routes` are wanted, and has a
     /// tie field for choices up to `largest_choice`, if that is given.
     pub fn format(&self, lane_bits: u32, routes: bool, largest_choice: Option<u32>) -> Format {
-        let choice_bits = largest_choice.map_or(0, |largest| bits_for(largest.into()));
-        let tie_bits = largest_choice.map_or(0, |_| choice_bits + bits_for(self.ranks.into()));
+        let choice_bits = largest_choice.map_or(0, bits_for);
+        let tie_bits = largest_choice.map_or(0, |_| choice_bits + bits_for(self.ranks));
         let mut format = Format { lane_bits, cost_shift: tie_bits, tie_bits, choice_bits };
         // Where every move costs the same, the cost counts them.
         if !routes || self.is_uniform {

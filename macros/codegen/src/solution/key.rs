@@ -11,10 +11,6 @@ const SPARE_BITS: u32 = 3;
 /// A column's length is a multiple of this many words, so that loops over it can be unrolled.
 const UNROLLED: usize = 8;
 
-pub(super) fn bits_for(largest: u64) -> u32 {
-    u64::BITS - largest.leading_zeros()
-}
-
 /// Where the fields of a key lie.
 #[derive(Clone, Copy)]
 pub(super) struct Format {

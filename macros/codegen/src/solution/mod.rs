@@ -17,10 +17,11 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use self::arrivals::Arrivals;
 use self::census::Census;
-use self::key::{Format, Survey, bits_for};
+use self::key::{Format, Survey};
 use self::queue::Queue;
 use self::read::Field;
 use self::search::Plan;
+use crate::bits::bits_for;
 use crate::parallel;
 use crate::world::Network;
 
@@ -266,7 +267,7 @@ fn in_solving_order(words: &mut [u64], column_length: usize) -> Vec<(usize, &mut
     let mut sprinklings = [const { Vec::new() }; 33];
     for (goal, column) in words.chunks_mut(column_length).enumerate() {
         let scattered = (goal as u32).wrapping_mul(GOLDEN_RATIO);
-        sprinklings[bits_for(scattered.into()) as usize].push((goal, column));
+        sprinklings[bits_for(scattered) as usize].push((goal, column));
     }
     let mut order = Vec::new();
     for sprinkling in &mut sprinklings {

@@ -7,6 +7,7 @@ pub(crate) use self::reader::Cells;
 pub(super) use self::writer::Writer;
 
 pub(crate) const READER: &str = include_str!("reader.rs");
+use crate::bits::bits_for;
 
 /// The bytes of some cells. On the user's target, this is a `&[u8]`.
 pub(crate) struct Array {
@@ -18,10 +19,6 @@ pub(crate) struct Array {
 
 const fn contents(array: &Array) -> &[u8] {
     array.bytes.as_slice()
-}
-
-pub(crate) fn bits_for(largest: u32) -> u32 {
-    u32::BITS - largest.leading_zeros()
 }
 
 /// The narrowest of 8, 16 and 32 bits that holds `largest`.

@@ -2,6 +2,7 @@
 
 use super::sheet::{ANY_OFFSET, ID_SHIFT};
 use super::{Level, Source, Span};
+use crate::bits::bits_for;
 use crate::layout::cells::{self, Cells, MOST_PACKED_BITS};
 
 pub(super) struct Encoder<'a> {
@@ -16,8 +17,8 @@ impl Encoder<'_> {
         let name = format!("{}_LEVEL_{height}", self.source.values.name);
         let spans = self.source.space.powers(span);
         let (mut ids, offsets) = split(cells);
-        let id_bits = cells::bits_for(cells::range(&ids).1);
-        let bits = self.cell_bits(cells.len(), id_bits + cells::bits_for(cells::range(&offsets).1));
+        let id_bits = bits_for(cells::range(&ids).1);
+        let bits = self.cell_bits(cells.len(), id_bits + bits_for(cells::range(&offsets).1));
         if bits > MOST_PACKED_BITS && bits != u32::BITS {
             let offsets = Some(Cells::packed(&format!("{name}_OFFSETS"), &offsets));
             return Level { sides, spans, id_bits, cells: Cells::packed(&name, &ids), offsets };
