@@ -3,6 +3,7 @@
 mod argument;
 mod declaration;
 mod graph;
+mod graph_builder;
 mod grid;
 pub(crate) mod map;
 pub(crate) mod moves;
@@ -13,7 +14,8 @@ pub(crate) mod spot;
 pub(crate) mod syntax;
 
 pub(crate) use self::declaration::{Declaration, Via};
-pub use self::graph::{Edge, Graph, GraphDescription, Node};
+pub use self::graph::{Edge, GraphDescription, Node};
+pub use self::graph_builder::Graph;
 pub(crate) use self::grid::OfMove;
 pub use self::grid::{Grid, GridDescription, Point, Source, Way, Wrap};
 pub use self::map::{Key, KeyOrName};
